@@ -29,6 +29,24 @@ def table(home):
         yield table
 
 
+@pytest.fixture
+def pads(monkeypatch, tmp_path):
+    from tests.devices.pads import UsbPads
+
+    return UsbPads(monkeypatch, tmp_path / "input")
+
+
+@pytest.fixture
+def sound_cards(monkeypatch, tmp_path):
+    import pygame
+
+    from tests.audio.cards import SoundCards
+
+    pygame.mixer.quit()
+    yield SoundCards(monkeypatch, tmp_path / "system")
+    pygame.mixer.quit()
+
+
 def pytest_addoption(parser):
     parser.addoption(
         "--full", action="store_true", help="run the kills and the random presses at full length"

@@ -13,7 +13,9 @@ from pi_app.app.workings import Workings
 from pi_app.family.players import Roster
 from pi_app.family.remembered import Remembered
 from pi_app.family.settings import LOUDEST, Settings
+from pi_app.flows.config_mistake import ConfigMistakeFlow
 from pi_app.flows.household import Household
+from pi_app.flows.requests import Open
 from pi_app.flows.stack import FlowStack
 from pi_app.flows.title import TitleFlow
 from pi_app.flows.unfinished import Unfinished, unfinished_game
@@ -25,9 +27,11 @@ if TYPE_CHECKING:
 def assemble(workings: Workings, settings: Remembered[Settings], recover: bool = True) -> Loop:
     """Without `recover`, an unforeseen error is raised, as a test wants it."""
     store, rig, clock = workings.store, workings.rig, workings.clock
-    notices = Notices(rig, store, settings, workings.trace)
     lot = Random(workings.random.getrandbits(64))
-    senses = Senses(rig, workings.inbox, workings.display, clock, lot, workings.trace)
+    senses = Senses(
+        rig, workings.inbox, workings.display, clock, lot, workings.trace, workings.sound.note_loss
+    )
+    notices = Notices(workings, settings, senses.jammed)
 
     @cache
     def places() -> "Places":
@@ -45,6 +49,8 @@ def assemble(workings: Workings, settings: Remembered[Settings], recover: bool =
         lambda place: places().open(place),
         lambda cue: workings.play_sound(cue, settings.value.volume / LOUDEST),
     )
-    presenter = Presenter(workings.display, rig, notices, settings, workings.run_later, clock)
+    if workings.config_mistake:
+        stack.grant(Open(ConfigMistakeFlow(workings.config_mistake)), clock())
+    presenter = Presenter(workings.display, rig, notices, settings, senses.jammed, workings.run_later, clock)
     recovery = Recovery(stack, lambda: places().game_in_use(), notices, clock) if recover else None
     return Loop(stack, senses, presenter, rig, clock, recovery)

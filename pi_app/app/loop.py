@@ -47,6 +47,11 @@ class Loop:
         return self._stack.quitting or self._senses.window_closed
 
     @property
+    def console(self) -> int | None:
+        """The console that the loop has finished for, if it has."""
+        return self._senses.console
+
+    @property
     def due(self) -> float:
         """When a turn has something to do, unless input comes first."""
         top = self._stack.top

@@ -1,16 +1,17 @@
 """What the table has to say about its devices and its store."""
 
 from collections import deque
+from collections.abc import Callable
 from math import inf
 
+from pi_app.app.workings import Workings
 from pi_app.devices.fault import Cause, Fault, Part
-from pi_app.devices.rig import Rig
 from pi_app.family.remembered import Remembered
 from pi_app.family.settings import Settings
-from pi_app.input.trace import TraceWriter
+from pi_app.input.controls import Control
 from pi_app.language import _
-from pi_app.storage.store import Store
 from pi_app.views.words.faults import describe_fault
+from pi_app.views.words.jams import describe_jams
 from pi_app.views.words.storage import describe_notice
 
 NOTICE_SECONDS = 6.0
@@ -21,12 +22,14 @@ class Notices:
     """A warning stands on the title and in the menu while it holds, and shows once over any other screen."""
 
     def __init__(
-        self, rig: Rig, store: Store, settings: Remembered[Settings], trace: TraceWriter | None
+        self, workings: Workings, settings: Remembered[Settings], jammed: Callable[[], frozenset[Control]]
     ) -> None:
-        self._rig = rig
-        self._store = store
+        self._rig = workings.rig
+        self._store = workings.store
+        self._trace = workings.trace
+        self._config_is_wrong = bool(workings.config_mistake)
         self._settings = settings
-        self._trace = trace
+        self._jammed = jammed
         self._known: tuple[str, ...] = ()
         self._faults: tuple[Fault, ...] = ()
         self._waiting: deque[str] = deque(maxlen=3)
@@ -34,14 +37,20 @@ class Notices:
         self._until = inf
 
     def warnings(self) -> tuple[str, ...]:
-        said = [*map(describe_notice, self._store.notices), *map(describe_fault, self._faults_that_matter())]
+        # Jams come first: with one, the family can't even reach the others' cures.
+        said = describe_jams(self._jammed())
+        said += [*map(describe_notice, self._store.notices), *map(describe_fault, self._faults_that_matter())]
+        if self._config_is_wrong:
+            said.append(_("table.toml has a mistake, so some settings are the defaults. Run topia doctor."))
         if self._trace and self._trace.failed:
             said.append(_("The recording has stopped. Check that the disk has room."))
         return tuple(dict.fromkeys(said))
 
     def _faults_that_matter(self) -> tuple[Fault, ...]:
         fitted = self._settings.value.reader_fitted
-        return tuple(fault for fault in self._rig.faults if fitted or fault.part is not Part.READER)
+        # A stuck pin is told as a jam, by its button's name.
+        faults = (fault for fault in self._rig.faults if fault.cause is not Cause.STUCK)
+        return tuple(fault for fault in faults if fitted or fault.part is not Part.READER)
 
     def announce(self, text: str) -> None:
         if text not in self._waiting:

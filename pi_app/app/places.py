@@ -31,6 +31,7 @@ from pi_app.flows.records import RecordsFlow
 from pi_app.flows.requests import Continue, Place
 from pi_app.flows.seating import JoinFlow, ReseatFlow
 from pi_app.flows.settings import SettingsFlow
+from pi_app.flows.sound_output import SoundOutputFlow
 from pi_app.flows.table_test import TableTestFlow
 from pi_app.flows.touch_cards import TouchCardsFlow
 from pi_app.flows.unfinished import ContinueOrNewFlow, unfinished_game
@@ -65,6 +66,8 @@ class Places:
                 return TeamsFlow(self._quiztopia_box(), self._teams)
             case Place.SETTINGS:
                 return SettingsFlow(self._household.settings)
+            case Place.SOUND_OUTPUT:
+                return SoundOutputFlow(self._household.settings, self._workings.sound)
             case Place.TOUCH_CARDS:
                 return TouchCardsFlow(self._tags, self._household.settings, lambda: rig.has_reader)
             case Place.TABLE_TEST:

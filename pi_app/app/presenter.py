@@ -1,5 +1,6 @@
 """Puts the top flow's screen on the display and the lamps."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import inf
 
@@ -28,6 +29,7 @@ class Presenter:
         rig: Rig,
         notices: Notices,
         settings: Remembered[Settings],
+        jammed: Callable[[], frozenset[Control]],
         run_later: RunLater,
         clock: Clock,
     ) -> None:
@@ -35,6 +37,7 @@ class Presenter:
         self._rig = rig
         self._notices = notices
         self._settings = settings
+        self._jammed = jammed
         self._run_later = run_later
         self._clock = clock
         self._surround = Surround()
@@ -61,9 +64,9 @@ class Presenter:
     def _show(self, stack: FlowStack) -> Screen:
         now = self._clock()
         screen = stack.top.view(now)
-        if screen.lamps != self._lamps:
-            self._lamps = screen.lamps
-            self._rig.show_lamps(screen.lamps)
+        if (lamps := screen.lamps - self._jammed()) != self._lamps:
+            self._lamps = lamps
+            self._rig.show_lamps(lamps)
         self._display.show(screen, self._surround_of(screen, now), now)
         return screen
 
@@ -72,7 +75,7 @@ class Presenter:
             # Nothing may pop up in a race; a notice waits for its end.
             if self._surround.notice:
                 self._surround = replace(self._surround, notice="")
-        elif now >= self._surround_due:
+        elif now >= self._surround_due or self._surround.margin != self._settings.value.margin:
             self._surround_due = now + SURROUND_SECONDS
             wired = self._rig.wired
             keys = self._rig.config.keys.items()
@@ -82,5 +85,7 @@ class Presenter:
                 ),
                 self._notices.current(now, listed=isinstance(screen.body, Title)),
                 self._settings.value.animation,
+                self._settings.value.margin,
+                self._jammed(),
             )
         return self._surround

@@ -1,5 +1,6 @@
 """Gathers what the window and the devices have to say, as gestures in a fair order."""
 
+from collections.abc import Callable
 from math import inf
 from random import Random
 
@@ -12,6 +13,7 @@ from pi_app.devices.window import WindowInput
 from pi_app.input.arbiter import Arbiter
 from pi_app.input.controls import Control
 from pi_app.input.gestures import Gesture, GestureReader, Hold
+from pi_app.input.jams import JAMMED_AFTER
 from pi_app.input.trace import TraceWriter
 from pi_app.screen.display import Display
 
@@ -20,10 +22,20 @@ CATCH_UP_SECONDS = 0.001
 
 class Senses:
     def __init__(
-        self, rig: Rig, inbox: Inbox, display: Display, clock: Clock, lot: Random, trace: TraceWriter | None
+        self,
+        rig: Rig,
+        inbox: Inbox,
+        display: Display,
+        clock: Clock,
+        lot: Random,
+        trace: TraceWriter | None,
+        on_sound_lost: Callable[[], None],
     ) -> None:
         self.arbiter = Arbiter(lot)
         self.window_closed = False
+        # The console that a keyboard has asked for.
+        self.console: int | None = None
+        self._on_sound_lost = on_sound_lost
         self._rig = rig
         self._inbox = inbox
         self._display = display
@@ -35,6 +47,9 @@ class Senses:
         self._heard_until = clock()
         self._behind = False
 
+    def jammed(self) -> frozenset[Control]:
+        return self._reader.jammed
+
     def read(self) -> list[Gesture]:
         """Always ends with a Tick."""
         pumped_at = self._clock()
@@ -44,12 +59,14 @@ class Senses:
         self.arbiter.lateness = self._rig.lateness
         # Read before the inbox is emptied, so that nothing posted by this time can be missed.
         now = self._clock()
+        self._behind = self._rig.edges_on_their_way()
         self._feed_the_arbiter()
-        self._behind = self.arbiter.due is not None and self._rig.edges_on_their_way()
-        self._feed_the_arbiter()
-        # While a pin's thread is starved of time, silence proves nothing: a spike would pass for a press.
+        # While a pin's thread is starved of time, silence proves nothing:
+        # a spike would pass for a press, and two presses that came late would pass for a dead heat.
         now = self._heard_until = self._heard_until if self._behind else now
         pressed = [gesture for event in self.arbiter.advance(now) for gesture in self._reader.read(event)]
+        jammed = self.arbiter.held_for(JAMMED_AFTER) | self._rig.stuck
+        pressed += self._reader.note_jams(jammed, self.arbiter.settled)
         return [*pressed, *pointed, *self._reader.advance(self.arbiter.settled)]
 
     def due(self, deadline: float) -> float:
@@ -83,4 +100,8 @@ class Senses:
                 self._display.exposed()
             case window_events.Closed():
                 self.window_closed = True
+            case window_events.ConsoleKey(number):
+                self.window_closed, self.console = True, number
+            case window_events.SoundLost():
+                self._on_sound_lost()
         return []

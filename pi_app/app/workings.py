@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from pi_app.app.inbox import Inbox
+from pi_app.audio.router import SoundRouter
 from pi_app.devices.driver import Clock
 from pi_app.devices.rig import Rig
 from pi_app.flows.ports import PowerOff, RunLater
@@ -27,9 +28,12 @@ class Workings:
     display: Display
     # Takes a volume from 0 to 1.
     play_sound: Callable[[Cue, float], None]
+    sound: SoundRouter
     clock: Clock
     random: Random
     run_later: RunLater
     power_off: PowerOff | None = None
     trace: TraceWriter | None = None
     may_quit: bool = True
+    # What is wrong with table.toml, if the table runs in spite of it.
+    config_mistake: str = ""

@@ -9,7 +9,11 @@ from random import Random
 
 import pygame
 
-from pi_app.devices.chatter import without_chatter
+from pi_app.audio import alsa
+from pi_app.audio.outputs import in_order_of_wish
+from pi_app.audio.router import SoundRouter
+from pi_app.audio.speaker import Speaker
+from pi_app.audio.tunes import SAMPLE_RATE
 from pi_app.devices.driver import Clock
 from pi_app.devices.fault import Cause, Fault, Part
 from pi_app.devices.joysticks import Joysticks
@@ -18,7 +22,9 @@ from pi_app.devices.window import NoDisplay, has_display
 from pi_app.input.arbiter import Arbiter
 from pi_app.input.controls import Control
 from pi_app.input.events import Down, Raw, Scan
+from pi_app.views.sounds import Output
 from pi_app.views.words.faults import describe_fault
+from pi_app.views.words.sound import output_name
 
 SERVICE = "topia-table.service"
 _LONGEST_OPENING = 10.0
@@ -51,18 +57,34 @@ def check_display() -> Finding:
     return Finding("display", f"{pygame.display.get_driver()}, {sizes}")
 
 
-def check_sound() -> Finding:
-    try:
-        with without_chatter():
-            pygame.mixer.init()
-    except pygame.error as error:
-        cure = "Plug in a speaker or choose an output (raspi-config on a Pi), and join the group audio."
-        return Finding("sound", f"No sound device opens ({error}). {cure}", ok=False)
-    rate = pygame.mixer.get_init()[0]
-    pygame.mixer.quit()
+def check_sound(chosen: str, table_is_running: bool) -> Finding:
+    """`chosen` is the key of the output that was picked in Settings, if one was."""
+    if table_is_running and (busy := alsa.cards_in_use()):
+        # HDMI takes one program at a time, so trying it now would only find it busy.
+        return Finding("sound", "in use: " + ", ".join(map(_output_words, busy)))
+    speaker = Speaker()
+    router = SoundRouter(speaker, chosen)
+    router.check()
+    speaker.close()
+    if router.in_use is None:
+        cure = "Switch the television on or plug in a speaker, and join the group audio."
+        return Finding("sound", f"No sound device opens. {cure}", ok=False)
     if os.environ.get("SDL_AUDIODRIVER") in ("dummy", "disk"):
         return Finding("sound", "SDL_AUDIODRIVER sends the sound nowhere. Unset it.", ok=False)
-    return Finding("sound", f"{rate} Hz")
+    in_use, best = _output_words(router.in_use), in_order_of_wish(router.outputs, chosen)[0]
+    cure = "or choose another output under Settings, Sound output."
+    if chosen and best.key != chosen:
+        return Finding(
+            "sound", f"{in_use} stands in for {chosen}, which is missing. Plug it in, {cure}", ok=False
+        )
+    if best != router.in_use:
+        problem = f"{in_use} stands in for {_output_words(best)}, which takes no sound."
+        return Finding("sound", f"{problem} Switch it on, {cure}", ok=False)
+    return Finding("sound", f"{SAMPLE_RATE} Hz, {in_use}")
+
+
+def _output_words(output: Output) -> str:
+    return f"{output_name(output)} at {output.key}" if output.is_alsa else output_name(output)
 
 
 def check_devices(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from pi_app.audio.speaker import Speaker
 from pi_app.cli.quiz_options import add_quiz_options, difficulty_of, setup_of
 from pi_app.cli.screen_options import add_screen_options
 from pi_app.config.paths import data_folder
@@ -14,7 +15,6 @@ from pi_app.devices.window import DEFAULT_SIZE, has_display, open_window
 from pi_app.errors import UserError
 from pi_app.family.usual_games import UsualQuiztopia
 from pi_app.language import system_language, use_language
-from pi_app.screen.speaker import Speaker
 from pi_app.simulation.album import Album
 from pi_app.simulation.bot import Bot, prepare
 from pi_app.simulation.table import Table, WindowClosed

@@ -9,8 +9,11 @@ from queue import SimpleQueue
 
 from pi_app.cli.checks import Finding, check_devices, check_display, check_service, check_sound
 from pi_app.cli.hardware import build_rig
+from pi_app.cli.store import open_store
 from pi_app.config.load import load_config
+from pi_app.config.paths import data_folder
 from pi_app.errors import UserError
+from pi_app.family.settings import remembered_settings
 from pi_app.input.events import Raw
 from pi_app.input.text_file import is_missing
 
@@ -34,11 +37,18 @@ def run(arguments: argparse.Namespace) -> int:
     return 0 if healthy else 1
 
 
+def _chosen_output() -> str:
+    if is_missing(data_folder()):
+        return ""
+    with open_store() as store:
+        return remembered_settings(store.documents).value.sound_output
+
+
 def _findings(path: Path | None) -> Iterator[Finding]:
     service = check_service()
     yield service
     yield check_display()
-    yield check_sound()
+    yield check_sound(_chosen_output(), table_is_running=not service.ok)
     try:
         config = load_config(path)
     except UserError as error:

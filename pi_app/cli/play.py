@@ -3,7 +3,6 @@
 import argparse
 import gc
 import logging
-import os
 import sys
 import time
 from contextlib import ExitStack, closing
@@ -18,11 +17,14 @@ from pi_app.app.inbox import Inbox
 from pi_app.app.jobs import run_in_background
 from pi_app.app.tuning import tune_process
 from pi_app.app.workings import Workings
+from pi_app.audio.router import SoundRouter
+from pi_app.audio.speaker import Speaker
 from pi_app.cli.hardware import build_rig
 from pi_app.cli.power import power_off
 from pi_app.cli.screen_options import add_screen_options
+from pi_app.cli.service import is_service, load_or_salvage_config, visit_console
 from pi_app.cli.store import open_store
-from pi_app.config.load import is_raspberry_pi, load_config
+from pi_app.config.load import is_raspberry_pi
 from pi_app.config.paths import data_folder
 from pi_app.devices.window import open_window
 from pi_app.family.settings import remembered_settings
@@ -30,13 +32,10 @@ from pi_app.input.trace import TraceWriter
 from pi_app.language import system_language, use_language
 from pi_app.questions.finder import find_files
 from pi_app.screen.display import Display
-from pi_app.screen.speaker import Speaker
 from pi_app.storage.lock import only_table
 
 # Before Python 3.13, Windows' monotonic clock moves in steps of 16 ms.
 CLOCK = time.perf_counter if sys.platform == "win32" else time.monotonic
-# A television that is switched on late brings its sound with it.
-SOUND_RETRY_SECONDS = (5, 15, 30, 60, 120, 300)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +46,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    config, folder = load_config(arguments.config), data_folder()
+    config, mistake = load_or_salvage_config(arguments.config)
+    folder = data_folder()
     tune_process()
     with ExitStack() as stack:
         stack.enter_context(only_table(folder))
@@ -60,6 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
         store = stack.enter_context(open_store(background=True))
         settings = remembered_settings(store.documents)
         use_language(arguments.language or settings.value.language or config.language or system_language())
+        sound = SoundRouter(speaker, settings.value.sound_output)
         workings = Workings(
             store,
             folder,
@@ -68,30 +69,32 @@ def run(arguments: argparse.Namespace) -> int:
             inbox,
             Display(surface),
             speaker.play,
+            sound,
             CLOCK,
             Random(),
             run_in_background,
             power_off if is_raspberry_pi() else None,
             trace,
             # Under the installer's service, quitting would leave a family with a blank screen.
-            may_quit=not os.environ.get("RUNTIME_DIRECTORY", "").endswith("topia-table"),
+            may_quit=not is_service(),
+            config_mistake=mistake,
         )
         loop = assemble(workings, settings)
         stack.callback(rig.stop)
         rig.start()
-        run_in_background(partial(_warm_up, speaker))
+        stack.callback(sound.stop)
+        sound.start(in_a_race=lambda: loop.screen.urgent)
+        run_in_background(_warm_up)
         loop.run()
+    if loop.console and sys.stdin.isatty():
+        visit_console(loop.console)
     return 0
 
 
-def _warm_up(speaker: Speaker) -> None:
+def _warm_up() -> None:
     import_module("pi_app.app.places")
     # The collector would otherwise walk all the code's objects, perhaps in the middle of a race.
     gc.freeze()
-    for seconds in (0, *SOUND_RETRY_SECONDS):
-        time.sleep(seconds)
-        if speaker.open():
-            return
 
 
 def _log_to(path: Path) -> None:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from pi_app.config.load import parse_config, plain_toml
-from pi_app.config.sources import Pin, Source
+from pi_app.config.settings import NORMALLY_CLOSED
+from pi_app.config.sources import PadButton, Pin, Source
 from pi_app.config.table import FORMAT
 from pi_app.errors import UserError
 from pi_app.input.controls import Control
@@ -32,6 +33,10 @@ def save_assignment(path: Path, control: Control, source: Source) -> None:
                 section[_as_spelled(other, section)] = after.pins.get(other, False)
     else:
         _write_buttons(section, before.gamepad, after.gamepad)
+        if identity := after.pads.get(source.pad):
+            section[_as_spelled(f"pad{source.pad}", section)] = str(identity)
+    if after.normally_closed != before.normally_closed:
+        section[_as_spelled(NORMALLY_CLOSED, section)] = _listed(after.normally_closed, source)
     text = tomlkit.dumps(document)
     parse_config(text, path)
     _replace(path, text.replace("\n", "\r\n") if "\r\n" in original else text)
@@ -45,6 +50,12 @@ def _write_buttons(
     for control, button in after.items():
         if before.get(control) != button:
             section[_as_spelled(control, section)] = str(button)
+
+
+def _listed(sources: frozenset[Source], like: Source) -> list[int] | list[str]:
+    if isinstance(like, Pin):
+        return sorted(source.number for source in sources if isinstance(source, Pin))
+    return sorted(str(source) for source in sources if isinstance(source, PadButton))
 
 
 def _as_spelled(name: str, table: Mapping[str, Any]) -> str:

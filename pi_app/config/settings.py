@@ -2,19 +2,30 @@
 
 import re
 import unicodedata
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from pathlib import Path
 
 from pi_app.config.keys import DEFAULT_KEYS, NAMED_KEYS, READER_CHARACTERS
 from pi_app.config.pins import BUTTON_PINS, LAMP_PINS
 from pi_app.config.section import BadSetting, Section, parse_size, unquoted
-from pi_app.config.sources import DIRECTIONS, PadButton
-from pi_app.config.table import ANIMALS, FORMAT, HEADER_PINS, Backend, BoxUse, ReaderKind, TableConfig
+from pi_app.config.sources import DIRECTIONS, PadButton, PadIdentity, Pin, Source
+from pi_app.config.table import (
+    ANIMALS,
+    FORMAT,
+    HEADER_PINS,
+    MOST_PADS,
+    Backend,
+    BoxUse,
+    ReaderKind,
+    TableConfig,
+)
 from pi_app.errors import UserError
 from pi_app.input.controls import Control
 from pi_app.language import LANGUAGES
 
 LONGEST_NAME = 12
+NORMALLY_CLOSED = "normally_closed"
+_PADS = {f"pad{number}": number for number in range(1, MOST_PADS + 1)}
 _SETTINGS = ("format", "language", "size", "fullscreen", "backend")
 _SECTIONS = ("pins", "lamps", "reader", "box", "keys", "gamepad", "names")
 _KEY_NAMES = {name.lower(): name for name in NAMED_KEYS} | {"return": "Enter"}
@@ -29,17 +40,22 @@ def build_config(values: Mapping[str, object], path: Path, on_pi: bool) -> Table
     reader, reader_port = _reader(top.section("reader", ("kind", "port")), has_header, backend)
     box = top.section("box", ("use", "port"))
     box_port = box.text("port", "/dev/ttyACM0")
+    pins = top.section("pins", (*Control, NORMALLY_CLOSED))
+    gamepad = top.section("gamepad", (*Control, NORMALLY_CLOSED, *_PADS))
     config = TableConfig(
         path=path,
         backend=backend,
-        pins=_pins(top.section("pins", Control), BUTTON_PINS, has_header, backend),
+        pins=_pins(pins, BUTTON_PINS, has_header, backend),
         lamps=_pins(top.section("lamps", Control), LAMP_PINS, has_header, backend),
         reader=reader,
         reader_port=reader_port,
         box=BoxUse(box.choice("use", BoxUse) or (BoxUse.ALWAYS if box_port else BoxUse.AUTO)),
         box_port=box_port,
         keys=_keys(top.section("keys", Control), reader),
-        gamepad=_gamepad(top.section("gamepad", Control)),
+        gamepad=_gamepad(gamepad),
+        pads=_pads(gamepad),
+        normally_closed=_normally_closed(pins, _pin, "GPIO (BCM) numbers, such as [5, 6]")
+        | _normally_closed(gamepad, _pad_button, 'buttons, such as ["1:4", "1:5"]'),
         names=_names(top.section("names", ANIMALS)),
         size=_size(top),
         fullscreen=top.flag("fullscreen"),
@@ -70,15 +86,33 @@ def _pins(
     section: Section, defaults: Mapping[Control, int], has_header: bool, backend: Backend
 ) -> dict[Control, int]:
     pins = dict(defaults) if has_header or section.values else {}
-    for key, value in section.values.items():
-        pin = unquoted(value)
-        if pin is False:
-            pins.pop(Control(key), None)
-        elif type(pin) is int and pin in HEADER_PINS:
-            pins[Control(key)] = pin
+    for key, value in _by_control(section).items():
+        if unquoted(value) is False:
+            pins.pop(key, None)
+        elif pin := _pin(value):
+            pins[key] = pin.number
         else:
             raise section.wrong(key, "write a GPIO (BCM) number from 2 to 27, or false")
     return {} if backend is Backend.NONE else pins
+
+
+def _by_control(section: Section) -> dict[Control, object]:
+    return {Control(key): value for key, value in section.values.items() if key in tuple(Control)}
+
+
+def _pin(value: object) -> Pin | None:
+    number = unquoted(value)
+    return Pin(number) if type(number) is int and number in HEADER_PINS else None
+
+
+def _normally_closed(
+    section: Section, read: Callable[[object], Source | None], form: str
+) -> frozenset[Source]:
+    value = section.values.get(NORMALLY_CLOSED, [])
+    sources = [read(item) for item in (value if isinstance(value, list) else [value])]
+    if None in sources:
+        raise section.wrong(NORMALLY_CLOSED, f"write a list of {form}")
+    return frozenset(filter(None, sources))
 
 
 def _reader(section: Section, has_header: bool, backend: Backend) -> tuple[ReaderKind, str]:
@@ -120,13 +154,27 @@ def _key_name(item: object) -> str:
 
 def _gamepad(section: Section) -> dict[Control, PadButton]:
     buttons = {}
-    for key, value in section.values.items():
-        text = "".join(str(value).lower().split())
-        match = re.fullmatch(rf"([1-9]\d?):([1-9]\d{{0,2}}|{'|'.join(DIRECTIONS)})", text)
-        if match is None:
+    for key, value in _by_control(section).items():
+        if (button := _pad_button(value)) is None:
             raise section.wrong(key, 'write "gamepad:button", counting from 1, such as "1:4" or "2:left"')
-        buttons[Control(key)] = PadButton(int(match[1]), int(match[2]) if match[2].isdigit() else match[2])
+        buttons[key] = button
     return buttons
+
+
+def _pad_button(value: object) -> PadButton | None:
+    text = "".join(str(value).lower().split())
+    match = re.fullmatch(rf"([1-9]\d?):([1-9]\d{{0,2}}|{'|'.join(DIRECTIONS)})", text)
+    return PadButton(int(match[1]), int(match[2]) if match[2].isdigit() else match[2]) if match else None
+
+
+def _pads(section: Section) -> dict[int, PadIdentity]:
+    pads = {}
+    for key in _PADS.keys() & section.values.keys():
+        match = re.fullmatch(r"([0-9a-fA-F]{4}:[0-9a-fA-F]{4})(?:\s+(.*))?", str(section.values[key]).strip())
+        if match is None:
+            raise section.wrong(key, "remove the line, and assign that gamepad's buttons again")
+        pads[_PADS[key]] = PadIdentity(match[1].lower(), match[2] or "")
+    return pads
 
 
 def _names(section: Section) -> dict[str, str]:

@@ -7,13 +7,15 @@ from typing import TypeVar
 
 from pi_app.config.keys import DEFAULT_KEYS
 from pi_app.config.pins import RC522_PINS, UART_PINS
-from pi_app.config.sources import PadButton, Pin, Source
+from pi_app.config.sources import PadButton, PadIdentity, Pin, Source
 from pi_app.input.controls import Control
 
 FORMAT = 1
 ANIMALS = ("fox", "whale", "lion", "frog", "octopus", "pig")
 # Pins 0 and 1 belong to a HAT's memory chip.
 HEADER_PINS = range(2, 28)
+# That are remembered by what and where they are.
+MOST_PADS = 9
 UART_PORTS = ("/dev/serial0", "/dev/ttyAMA0", "/dev/ttyS0")
 
 
@@ -51,6 +53,9 @@ class TableConfig:
     box_port: str | None = None
     keys: dict[Control, tuple[str, ...]] = field(default_factory=DEFAULT_KEYS.copy)
     gamepad: dict[Control, PadButton] = field(default_factory=dict)
+    # Which gamepad has each number.
+    pads: dict[int, PadIdentity] = field(default_factory=dict)
+    normally_closed: frozenset[Source] = frozenset()
     names: dict[str, str] = field(default_factory=dict)
     size: tuple[int, int] | None = None
     fullscreen: bool = False
@@ -69,9 +74,12 @@ class TableConfig:
 
     def assigned(self, control: Control, source: Source) -> "TableConfig":
         """With `source` given to `control`. A control that had it gets this one's old source, if any."""
+        others = self.normally_closed - {source}
+        config = replace(self, normally_closed=others | {source} if source.normally_closed else others)
         if isinstance(source, Pin):
-            return replace(self, pins=_swapped(self.pins, control, source.number))
-        return replace(self, gamepad=_swapped(self.gamepad, control, source))
+            return replace(config, pins=_swapped(self.pins, control, source.number))
+        known = {source.pad: source.identity} if source.identity and source.pad <= MOST_PADS else {}
+        return replace(config, gamepad=_swapped(self.gamepad, control, source), pads=self.pads | known)
 
 
 _Place = TypeVar("_Place")

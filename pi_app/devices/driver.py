@@ -1,8 +1,9 @@
 """What a driver offers. A supervisor gives it a thread, a status and retries."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Protocol
 
+from pi_app.config.table import TableConfig
 from pi_app.devices.fault import Part
 from pi_app.input.controls import Control
 from pi_app.input.events import Raw
@@ -38,8 +39,8 @@ class ButtonDriver(Driver, Protocol):
     wired: frozenset[Control]
     stuck: frozenset[Control]
 
-    def use(self, pins: Mapping[Control, int]) -> None:
+    def use(self, config: TableConfig) -> None:
         """Changes the pin map. Called from the game's thread."""
 
     def edges_on_their_way(self) -> bool:
-        """Whether a pin's level differs from its last posted edge. Called from the game's thread."""
+        """Posts the edges that are waiting, or else says if there are any. Called from the game's thread."""

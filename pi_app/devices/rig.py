@@ -39,7 +39,7 @@ class Rig:
         self.config = config
         self._devices = devices = devices or Devices()
         self._listener = listener or Listener()
-        self.gamepads = Gamepads(config.gamepad, self._listener)
+        self.gamepads = Gamepads(config, self._listener)
         self.supervisors: tuple[Supervisor[Driver], ...] = tuple(
             filter(None, (devices.buttons, devices.lamps, devices.reader, devices.box))
         )
@@ -141,7 +141,7 @@ class Rig:
         """Takes effect at once. If table.toml cannot be written, that is a fault and not an error."""
         self.config = self.config.assigned(control, source)
         self.forget_sources()
-        self.gamepads.use(self.config.gamepad)
+        self.gamepads.use(self.config)
         self._send_pins()
         if self.config.path is None:
             return
@@ -158,7 +158,7 @@ class Rig:
 
     def _send_pins(self) -> None:
         if buttons := self._buttons():
-            buttons.use(self.config.pins)
+            buttons.use(self.config)
 
     def _send_lamps(self) -> None:
         for lamps in self._lamps:

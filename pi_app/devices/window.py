@@ -11,13 +11,16 @@ from pi_app.devices.driver import Post
 from pi_app.devices.joysticks import JOYSTICK_EVENTS, Joysticks
 from pi_app.devices.keyboard import Keyboard
 from pi_app.devices.rig import Rig
+from pi_app.devices.sdl import refresh_smoothly
 from pi_app.devices.window_events import (
     Closed,
+    ConsoleKey,
     Exposed,
     MenuKey,
     PointerDown,
     PointerUp,
     Resized,
+    SoundLost,
     WindowEvent,
 )
 from pi_app.errors import UserError
@@ -30,7 +33,10 @@ _SIGNALS: dict[int, WindowEvent] = {
     pygame.WINDOWSIZECHANGED: Resized(),
     pygame.VIDEORESIZE: Resized(),
     pygame.WINDOWEXPOSED: Exposed(),
+    pygame.AUDIODEVICEREMOVED: SoundLost(),
 }
+# Those that have a login.
+_CONSOLES = {getattr(pygame, f"K_F{number}"): number for number in range(1, 7)}
 # A Mac's trackpad reports fingers that are not on the screen.
 _FINGERS_POINT = sys.platform != "darwin"
 # The touch device that SDL makes up when it imitates a finger with the mouse.
@@ -57,6 +63,11 @@ def has_display() -> bool:
     return pygame.display.get_driver() not in _UNSEEN_DRIVERS
 
 
+def on_a_console() -> bool:
+    """Whether SDL draws straight on the screen, with no desktop."""
+    return pygame.display.get_driver().lower() == "kmsdrm"
+
+
 def open_window(size: tuple[int, int] | None, fullscreen: bool) -> pygame.Surface:
     """An unseen window is opened only if SDL_VIDEODRIVER asks for one."""
     # Without this, the click that brings the window to the front is lost.
@@ -69,8 +80,10 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> pygame.Surfac
             raise NoDisplay
         pygame.display.set_caption("Topia Table")
         # With no desktop there are no windows, only the whole screen.
-        if fullscreen or driver.lower() == "kmsdrm":
+        if fullscreen or on_a_console():
             surface = pygame.display.set_mode(size or _whole_screen(), pygame.FULLSCREEN)
+            if on_a_console():
+                refresh_smoothly(surface.get_size())
             # Until a mouse moves: a table on a television has none.
             pygame.mouse.set_visible(False)
         else:
@@ -124,16 +137,22 @@ class WindowInput:
                 happened.append(result)
         return happened
 
-    def _key(self, now: float, event: pygame.event.Event) -> MenuKey | None:
+    def _key(self, now: float, event: pygame.event.Event) -> MenuKey | ConsoleKey | None:
         if event.type == pygame.KEYDOWN:
             if event.key == pygame.K_ESCAPE:
                 return MenuKey()
+            if event.key in _CONSOLES and _is_ctrl_alt(getattr(event, "mod", 0)) and on_a_console():
+                return ConsoleKey(_CONSOLES[event.key])
             self._keyboard.press(now, event.key, getattr(event, "scancode", 0))
         elif event.type == pygame.KEYUP:
             self._keyboard.release(now, event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._keyboard.release_all(now)
         return None
+
+
+def _is_ctrl_alt(modifiers: int) -> bool:
+    return bool(modifiers & pygame.KMOD_CTRL and modifiers & pygame.KMOD_ALT)
 
 
 def _pointer(event: pygame.event.Event) -> PointerDown | PointerUp | None:

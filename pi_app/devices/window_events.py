@@ -33,4 +33,16 @@ class Closed:
     """The user or the system asked the table to close."""
 
 
-WindowEvent = PointerDown | PointerUp | MenuKey | Resized | Exposed | Closed
+@dataclass(frozen=True, slots=True)
+class ConsoleKey:
+    """Ctrl, Alt and a function key, where SDL has taken the keyboard from the kernel's consoles."""
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class SoundLost:
+    """The device that the mixer had open has failed or gone."""
+
+
+WindowEvent = PointerDown | PointerUp | MenuKey | Resized | Exposed | Closed | ConsoleKey | SoundLost

@@ -6,6 +6,7 @@ from pi_app.family.remembered import Remembered
 from pi_app.storage.documents import Documents
 
 LOUDEST = 5
+WIDEST_MARGIN = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,10 @@ class Settings:
     welcomed: bool = False
     examples: bool = True
     examples_seen: tuple[str, ...] = ()
+    # An output's key; empty leaves the choice to the table.
+    sound_output: str = ""
+    # In per cent of the screen, on every side.
+    margin: int = 0
 
     def wants_example(self, topic: str) -> bool:
         return self.examples and topic not in self.examples_seen

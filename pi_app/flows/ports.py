@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from pi_app.family.players import Seat
+from pi_app.views.sounds import Output
 
 State_co = TypeVar("State_co", covariant=True)
 Move_contra = TypeVar("Move_contra", contravariant=True)
@@ -15,6 +16,15 @@ Warnings = Callable[[], tuple[str, ...]]
 PowerOff = Callable[[], bool]
 # Runs slow work away from the game's thread.
 RunLater = Callable[[Callable[[], object]], None]
+
+
+class SoundOutputs(Protocol):
+    """Where the sound can go, and where it goes now."""
+
+    outputs: tuple[Output, ...]
+    in_use: Output | None
+
+    def choose(self, key: str, test_volume: float) -> None: ...
 
 
 class Undoable(Protocol):

@@ -17,6 +17,7 @@ class Place(Enum):
     QUIZTOPIA = auto()
     CAMPAIGN = auto()
     SETTINGS = auto()
+    SOUND_OUTPUT = auto()
     TOUCH_CARDS = auto()
     TABLE_TEST = auto()
     ASSIGN_BUTTONS = auto()

@@ -7,6 +7,7 @@ from pi_app.family.settings import LOUDEST, Settings
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open, Place
+from pi_app.flows.screen_margin import ScreenMarginFlow, margin_words
 from pi_app.flows.stepping import after
 from pi_app.language import LANGUAGES, _, current_language, use_language
 from pi_app.views.general import Menu
@@ -104,6 +105,21 @@ class SettingsFlow(Flow):
             *(
                 Action(place.name.lower(), label, partial(self.ask, Open(place)), emoji, detail=detail)
                 for place, label, emoji, detail in places
+            ),
+            Action(
+                "sound_output",
+                _("Sound output"),
+                partial(self.ask, Open(Place.SOUND_OUTPUT)),
+                "🔈",
+                detail=_("The television, the headphone socket or a speaker, with a test sound."),
+            ),
+            Action(
+                "margin",
+                _("Screen edges"),
+                lambda: self.ask(Open(ScreenMarginFlow(settings))),
+                "📺",
+                margin_words(settings.value.margin),
+                _("For a television that cuts off the edges of the picture."),
             ),
             self.back(),
         ]

@@ -27,7 +27,7 @@ class Arbiter:
         self._now = -inf
         self._lines = {control: Line(control) for control in Control}
         self._restless: dict[Control, Line] = {}
-        self._keys_down: set[Control] = set()
+        self._keys_down: dict[Control, float] = {}
         self._down: set[Control] = set()
         self._tags_seen: dict[str, float] = {}
         self._waiting: list[tuple[float, int, Accepted]] = []
@@ -70,6 +70,15 @@ class Arbiter:
         """Whether the last event that came out for this control was a Down."""
         return control in self._down
 
+    def held_for(self, seconds: float) -> frozenset[Control]:
+        """The controls whose pin or key has been down for at least that long."""
+        began = self._now - seconds
+        return frozenset(
+            control
+            for control, line in self._lines.items()
+            if line.held_since <= began or self._keys_down.get(control, inf) <= began
+        )
+
     def line_report(self, control: Control) -> LineReport:
         """How the control's wire has behaved. Keys and gamepads have no part in it."""
         return self._lines[control].report(self._now)
@@ -79,9 +88,11 @@ class Arbiter:
             line.forget_statistics()
 
     def _feed_key(self, edge: Edge) -> None:
-        if edge.down != (edge.control in self._keys_down):
-            self._keys_down ^= {edge.control}
-            self._hold(Down(edge.at, edge.control) if edge.down else Up(edge.at, edge.control))
+        if edge.down and edge.control not in self._keys_down:
+            self._keys_down[edge.control] = edge.at
+            self._hold(Down(edge.at, edge.control))
+        elif not edge.down and self._keys_down.pop(edge.control, None) is not None:
+            self._hold(Up(edge.at, edge.control))
 
     def _feed_tag(self, report: TagReport) -> None:
         oldest = report.at - SAME_SCAN - EPSILON

@@ -5,6 +5,7 @@ from math import inf
 
 from pi_app.input.controls import Control
 from pi_app.input.events import Accepted, Down, Scan, Up
+from pi_app.input.jams import StandIn, stand_in_for
 
 HOLD_SECONDS = 0.7
 
@@ -53,9 +54,16 @@ Gesture = Down | Up | Scan | Tap | Hold | Pick | Tick | Shown
 
 
 class GestureReader:
-    """Green has no held meaning and taps as it goes down; the others tap when let go in time."""
+    """Makes taps and holds of presses, and a jammed button's presses of those of its stand-in.
+
+    Green has no held meaning and taps as it goes down; the others tap when let go in time.
+    """
 
     def __init__(self) -> None:
+        self.jammed: frozenset[Control] = frozenset()
+        self._stand_in: StandIn | None = None
+        # The stand-in, for as long as both its buttons are down.
+        self._acting: StandIn | None = None
         self._undecided: dict[Control, Tap] = {}
         self._released_at: dict[Control, float] = {}
 
@@ -64,22 +72,50 @@ class GestureReader:
         """When a button that is down becomes a hold."""
         return min((tap.at + HOLD_SECONDS for tap in self._undecided.values()), default=inf)
 
+    def note_jams(self, jammed: frozenset[Control], at: float) -> list[Gesture]:
+        """A button that jams counts as let go, so that nothing waits for it."""
+        if jammed == self.jammed:
+            return []
+        newly, self.jammed, self._stand_in = jammed - self.jammed, jammed, stand_in_for(jammed)
+        return [Up(at, control) for control in sorted(newly)]
+
     def read(self, event: Accepted) -> list[Gesture]:
-        gestures = [*self.advance(event.at), event]
-        if isinstance(event, Down):
-            tap = Tap(event.at, event.control, event.at - self._released_at.get(event.control, -inf))
-            if event.control is Control.GREEN:
-                gestures.append(tap)
-            else:
-                self._undecided[event.control] = tap
-        elif isinstance(event, Up):
-            self._released_at[event.control] = event.at
-            if event.control in self._undecided:
-                gestures.append(self._undecided.pop(event.control))
+        gestures = self.advance(event.at)
+        stand_in, acting = self._stand_in, self._acting
+        if isinstance(event, Scan):
+            return [*gestures, event]
+        if isinstance(event, Up):
+            gestures += self._release(event)
+            if acting and event.control in acting.pair:
+                self._acting = None
+                gestures += self._release(Up(event.at, acting.jammed))
+            return gestures
+        gestures += self._press(event)
+        if stand_in and self._undecided.keys() >= set(stand_in.pair):
+            self._acting = stand_in
+            for control in stand_in.pair:
+                del self._undecided[control]
+            gestures += self._press(Down(event.at, stand_in.jammed))
         return gestures
 
     def advance(self, settled: float) -> list[Gesture]:
         held = [tap for tap in self._undecided.values() if tap.at + HOLD_SECONDS <= settled]
         for tap in held:
             del self._undecided[tap.control]
-        return [*(Hold(tap.at, tap.control, tap.quiet) for tap in held), Tick(settled)]
+        holds = (
+            tap if tap.control is Control.GREEN else Hold(tap.at, tap.control, tap.quiet) for tap in held
+        )
+        return [*holds, Tick(settled)]
+
+    def _press(self, event: Down) -> list[Gesture]:
+        tap = Tap(event.at, event.control, event.at - self._released_at.get(event.control, -inf))
+        # As half of a stand-in, green must wait to see whether the other half follows.
+        if event.control is Control.GREEN and not (self._stand_in and Control.GREEN in self._stand_in.pair):
+            return [event, tap]
+        self._undecided[event.control] = tap
+        return [event]
+
+    def _release(self, event: Up) -> list[Gesture]:
+        self._released_at[event.control] = event.at
+        tap = self._undecided.pop(event.control, None)
+        return [event, tap] if tap else [event]

@@ -34,6 +34,8 @@ class Line:
         self._closed = False
         self._last_edge = _LONG_AGO
         self._pressed = False
+        # When the press began that still lasts.
+        self.held_since = inf
         # The first edge of a burst that is neither a press nor noise yet.
         self._burst: float | None = None
         self.forget_statistics()
@@ -82,7 +84,7 @@ class Line:
 
     def _conclude(self) -> Down | Up | None:
         if self._burst is None:
-            self._pressed = False
+            self._pressed, self.held_since = False, inf
             # Stamped when proved, not when the contact opened: a release must never hold up a press.
             return Up(self._last_edge + REARM, self._control)
         first_edge, stamp = self._burst, self.earliest_stamp(self._last_edge)
@@ -90,6 +92,6 @@ class Line:
         if not self._closed:
             self._noise_bursts += 1
             return None
-        self._pressed = True
+        self._pressed, self.held_since = True, stamp
         self._bounce = self._last_edge - first_edge
         return Down(stamp, self._control)

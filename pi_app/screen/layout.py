@@ -5,7 +5,18 @@ from typing import Any
 
 from pi_app.screen import motion
 from pi_app.screen.area import HEIGHT, WIDTH, Area
-from pi_app.screen.layouts import arena, campaign, city, menus, notes, people, question, table_check, textures
+from pi_app.screen.layouts import (
+    arena,
+    campaign,
+    city,
+    corners,
+    menus,
+    notes,
+    people,
+    question,
+    table_check,
+    textures,
+)
 from pi_app.screen.layouts.hint_bar import hint_bar
 from pi_app.screen.scene import Scene
 from pi_app.screen.sheet import Sheet
@@ -21,6 +32,7 @@ _LAYOUTS: dict[type, Callable[[Sheet, Any], None]] = {
     general.Seats: people.seats,
     general.Ending: people.ending,
     general.TableCheck: table_check.table_check,
+    general.Corners: corners.corners,
     braintopia.Arena: arena.arena,
     braintopia.CardExample: notes.card_example,
     braintopia.Textures: textures.textures,

@@ -29,7 +29,7 @@ class Sheet:
         self.screen = screen
         self.surround = surround
         self.scene = Scene()
-        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT)
+        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT) * (1 - surround.margin / 50)
         self._left = (size[0] - WIDTH * self.scale) / 2
         self._top = (size[1] - HEIGHT * self.scale) / 2
 

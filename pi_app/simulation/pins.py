@@ -4,6 +4,7 @@ from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPin
 
+from pi_app.config.pins import RC522_PINS
 from pi_app.config.table import Backend
 from pi_app.devices.driver import Clock
 from pi_app.devices.gpio.header import Header
@@ -31,6 +32,26 @@ class ClockedPin(MockPin):  # type: ignore[misc]
         return True
 
 
+class ResetPin(ClockedPin):
+    """The pin that is wired to the reader's RST."""
+
+    def __init__(self, factory: Any, info: Any, chip: Rc522Chip) -> None:
+        self._chip = chip
+        self._state = False
+        super().__init__(factory, info)
+
+    def _set_function(self, value: str) -> None:
+        super()._set_function(value)
+        self._tell_the_chip()
+
+    def _set_state(self, value: bool) -> None:
+        super()._set_state(value)
+        self._tell_the_chip()
+
+    def _tell_the_chip(self) -> None:
+        self._chip.drive_reset_pin(self.function == "input" or self._state)
+
+
 class ClockedFactory(MockFactory):  # type: ignore[misc]
     """Its SPI bus hands whole bytes to the chip: gpiozero's own mock bus is too slow for long runs."""
 
@@ -38,6 +59,7 @@ class ClockedFactory(MockFactory):  # type: ignore[misc]
         super().__init__(pin_class=ClockedPin)
         self._clock = clock
         self._chip = chip
+        self.pin(RC522_PINS["RST"], pin_class=ResetPin, chip=chip)
 
     def ticks(self) -> float:
         return self._clock()
@@ -50,6 +72,9 @@ class MockHeader(Header):
     def __init__(self, factory: Any) -> None:
         super().__init__(Backend.AUTO)
         self._factory = factory
+
+    def system_pins(self) -> frozenset[int]:
+        return frozenset()
 
 
 class _ByteBus:

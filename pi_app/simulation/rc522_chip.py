@@ -4,17 +4,24 @@ It shares no constant and no checksum code with the driver, so that a slip in on
 """
 
 from binascii import crc_hqx
+from collections import defaultdict
 from enum import Enum, auto
 
-_COMMAND, _IRQ, _ERROR, _FIFO, _LEVEL, _FRAMING = 0x01, 0x04, 0x06, 0x09, 0x0A, 0x0D
-_TX_CONTROL, _TX_ASK, _T_MODE, _VERSION = 0x14, 0x15, 0x2A, 0x37
-_AFTER_RESET = {_COMMAND: 0x20, _IRQ: 0x14, 0x11: 0x3F, _TX_CONTROL: 0x80}
+_COMMAND, _IRQ, _DIV_IRQ, _ERROR, _FIFO, _LEVEL, _FRAMING = 0x01, 0x04, 0x05, 0x06, 0x09, 0x0A, 0x0D
+_MODE, _TX_CONTROL, _TX_ASK, _CRC_HIGH, _CRC_LOW = 0x11, 0x14, 0x15, 0x21, 0x22
+_T_MODE, _T_PRESCALER, _T_RELOAD_HIGH, _T_RELOAD_LOW, _VERSION = 0x2A, 0x2B, 0x2C, 0x2D, 0x37
+_CALC_CRC, _TRANSCEIVE, _SOFT_RESET = 0x03, 0x0C, 0x0F
+_AFTER_RESET = {_COMMAND: 0x20, _IRQ: 0x14, _MODE: 0x3F, _TX_CONTROL: 0x80, _CRC_HIGH: 0xFF, _CRC_LOW: 0xFF}
+_CRC_PRESETS = (0x0000, 0x6363, 0xA671, 0xFFFF)
+# In cycles of the carrier: a card's delay, and the five bits of its answer after which the timer stops.
+_ANSWER_CYCLES = 1236 + 5 * 128
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def _crc(data: bytes) -> bytes:
+def _crc(data: bytes, preset: int = 0x6363) -> bytes:
     """CRC_A is the CCITT checksum with every bit order reversed."""
-    return crc_hqx(data.translate(_MIRRORED), 0xC6C6).to_bytes(2, "big").translate(_MIRRORED)
+    start = int(f"{preset:016b}"[::-1], 2)
+    return crc_hqx(data.translate(_MIRRORED), start).to_bytes(2, "big").translate(_MIRRORED)
 
 
 class _State(Enum):
@@ -72,63 +79,99 @@ class Card:
 
 
 class Rc522Chip:
+    """The chip's registers, FIFO, timer, CRC unit and reset pin. Every command ends at once."""
+
     def __init__(self, version: int = 0x92) -> None:
         self.version = version
         self.plugged = True
         self.card: Card | None = None
+        # The usual board pulls the pin up.
+        self._reset_pin = True
+        # Finishing no command until the reset pin is pulled: a soft reset doesn't help.
+        self.latched_up = False
         self.reset()
+
+    def drive_reset_pin(self, high: bool) -> None:
+        """While it is low, the chip is powered down and deaf to its bus."""
+        if high != self._reset_pin:
+            self._reset_pin, self.latched_up = high, False
+            self.reset()
 
     def reset(self) -> None:
         """As after a soft reset, or a dip in the supply."""
         # Two ways to fail until the next reset: hearing no card, and finishing no command.
         self.deaf = False
         self.hung = False
-        self._registers = {**_AFTER_RESET, _VERSION: self.version}
+        self._registers = defaultdict(int, {**_AFTER_RESET, _VERSION: self.version})
         self._fifo = bytearray()
         if self.card:
             self.card.lose_power()
 
     def transfer(self, data: list[int]) -> list[int]:
         """One SPI transaction: an address and bytes to write there, or a run of addresses to read."""
-        if self.plugged and data[0] & 0x80:
+        if data[0] & 0x80:
             return [0, *map(self.read, data[:-1])]
-        if self.plugged:
-            for value in data[1:]:
-                self.write(data[0], value)
+        for value in data[1:]:
+            self.write(data[0], value)
         return [0] * len(data)
 
     def read(self, address_byte: int) -> int:
         register = address_byte >> 1 & 0x3F
+        if not (self.plugged and self._reset_pin):
+            return 0
         if register == _FIFO:
             return self._fifo.pop(0) if self._fifo else 0
-        return len(self._fifo) if register == _LEVEL else self._registers.get(register, 0)
+        return len(self._fifo) if register == _LEVEL else self._registers[register]
 
     def write(self, address_byte: int, value: int) -> None:
         register = address_byte >> 1 & 0x3F
+        if not (self.plugged and self._reset_pin):
+            return
         if register == _FIFO:
             self._fifo.append(value)
         elif register == _LEVEL:
             if value & 0x80:
                 self._fifo.clear()
-        elif register == _IRQ:
+        elif register in (_IRQ, _DIV_IRQ):
             # The top bit says whether the marked bits are set or cleared.
-            irqs = self._registers[_IRQ]
-            self._registers[_IRQ] = irqs | value & 0x7F if value & 0x80 else irqs & ~value
-        elif register == _COMMAND and value & 0x0F == 0x0F:
-            self.reset()
+            irqs = self._registers[register]
+            self._registers[register] = irqs | value & 0x7F if value & 0x80 else irqs & ~value
         elif register != _VERSION:
             self._registers[register] = value
-            if register == _FRAMING and value & 0x80 and self._registers[_COMMAND] & 0x0F == 0x0C:
-                self._transceive(last_bits=value & 0x07)
+            if register in (_COMMAND, _FRAMING):
+                self._execute(started=register == _COMMAND)
+
+    def _execute(self, started: bool) -> None:
+        command, framing = self._registers[_COMMAND] & 0x0F, self._registers[_FRAMING]
+        if started and command == _SOFT_RESET:
+            self.reset()
+        elif self.hung or self.latched_up:
+            return
+        elif started and command == _CALC_CRC:
+            self._calculate_crc()
+        # StartSend stays as it was written, so whichever of the two comes second sends the frame.
+        elif command == _TRANSCEIVE and framing & 0x80:
+            self._transceive(last_bits=framing & 0x07)
+
+    def _calculate_crc(self) -> None:
+        registers = self._registers
+        registers[_CRC_LOW], registers[_CRC_HIGH] = _crc(
+            bytes(self._fifo), _CRC_PRESETS[registers[_MODE] & 0x03]
+        )
+        registers[_DIV_IRQ] |= 0x04
+        self._fifo.clear()
 
     def _transceive(self, last_bits: int) -> None:
-        if self.hung:
-            return
         registers = self._registers
-        field_on = registers[_TX_CONTROL] & 0x03 and registers.get(_TX_ASK, 0) & 0x40
+        field_on = registers[_TX_CONTROL] & 0x03 and registers[_TX_ASK] & 0x40
         answer = self.card.answer(bytes(self._fifo), last_bits) if self.card and field_on else b""
         receiver_off = registers[_COMMAND] & 0x20 or self.deaf
         self._fifo = bytearray(b"" if receiver_off else answer)
         registers[_ERROR] = 0
-        timer_runs = registers.get(_T_MODE, 0) & 0x80
-        registers[_IRQ] |= 0x40 | (0x20 if self._fifo else 0x01 if timer_runs else 0)
+        timed_out = registers[_T_MODE] & 0x80 and (not self._fifo or self._timer_cycles() < _ANSWER_CYCLES)
+        registers[_IRQ] |= 0x40 | (0x20 if self._fifo else 0) | (0x01 if timed_out else 0)
+
+    def _timer_cycles(self) -> int:
+        registers = self._registers
+        prescaler = (registers[_T_MODE] & 0x0F) << 8 | registers[_T_PRESCALER]
+        return (2 * prescaler + 1) * ((registers[_T_RELOAD_HIGH] << 8 | registers[_T_RELOAD_LOW]) + 1)

@@ -13,6 +13,8 @@ from pi_app.app.assembly import assemble
 from pi_app.app.inbox import Inbox
 from pi_app.app.jobs import run_at_once
 from pi_app.app.workings import Workings
+from pi_app.audio.router import SoundRouter
+from pi_app.audio.speaker import Speaker
 from pi_app.family.settings import remembered_settings
 from pi_app.flows.flow import QUIET_SECONDS
 from pi_app.flows.ports import PowerOff, RunLater
@@ -54,11 +56,14 @@ class Table:
         play_sound: Callable[[Cue, float], None] = lambda cue, volume: None,
         run_later: RunLater = run_at_once,
         power_off: PowerOff | None = None,
+        config_mistake: str = "",
     ) -> None:
         self.clock = VirtualClock()
         self.store = store
         self.display = Display(surface, FRAME_SECONDS if real_time else frame_seconds)
         self.settings = remembered_settings(store.documents)
+        # Never started, so it opens no device unless it is told to `check`.
+        self.sound = SoundRouter(Speaker(), self.settings.value.sound_output)
         inbox = Inbox()
         self.wiring = SimulatedWiring(inbox.post, self.clock, reader)
         workings = Workings(
@@ -69,10 +74,12 @@ class Table:
             inbox,
             self.display,
             play_sound,
+            self.sound,
             self.clock,
             Random(seed),
             run_later,
             power_off,
+            config_mistake=config_mistake,
         )
         self.loop = assemble(workings, self.settings, recover)
         self._started = time.monotonic() if real_time else None

@@ -28,6 +28,14 @@ class Message:
 
 
 @dataclass(frozen=True, slots=True)
+class Corners:
+    """A mark in each corner of the picture, to set the margin by."""
+
+    text: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     emoji: str
     text: str

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from pi_app.input.controls import Control
 from pi_app.views.braintopia import Arena, CardExample, Textures
-from pi_app.views.general import Ending, Menu, Message, Seats, Steps, TableCheck, Title
+from pi_app.views.general import Corners, Ending, Menu, Message, Seats, Steps, TableCheck, Title
 from pi_app.views.parts import Choice, Hint, Motion
 from pi_app.views.quiztopia import AnswerCard, CampaignMap, City, QuestionCard
 
-GeneralBody = Title | Menu | Message | Steps | Seats | Ending | TableCheck
+GeneralBody = Title | Menu | Message | Steps | Seats | Ending | TableCheck | Corners
 Body = GeneralBody | Arena | CardExample | Textures | City | QuestionCard | AnswerCard | CampaignMap
 
 
@@ -29,11 +29,14 @@ class Screen:
 
 @dataclass(frozen=True, slots=True)
 class Surround:
-    """What is shown with any screen: the keys that stand in for missing buttons, and a notice."""
+    """What is shown with any screen: stand-ins for missing and jammed buttons, and a notice."""
 
     keys: tuple[tuple[Control, str], ...] = ()
     notice: str = ""
     animation: bool = True
+    # In per cent of the screen, on every side.
+    margin: int = 0
+    jammed: frozenset[Control] = frozenset()
 
     def key_for(self, control: Control | None) -> str:
         return next((name for keyed, name in self.keys if keyed is control), "")

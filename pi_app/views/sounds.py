@@ -1,5 +1,6 @@
-"""The sounds that a flow can ask for."""
+"""The sounds that a flow can ask for, and the outputs that they can go to."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from pi_app.input.controls import Control
@@ -20,3 +21,23 @@ class Sound(StrEnum):
 
 # Each buzzer has a sound of its own.
 Cue = Sound | Control
+
+
+class OutputKind(StrEnum):
+    SYSTEM = auto()
+    TELEVISION = auto()
+    JACK = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    """A place where sound can come out. `key` is its device's name to ALSA, or else to SDL."""
+
+    key: str
+    kind: OutputKind
+    name: str = ""
+    is_alsa: bool = False
+
+
+SYSTEM_OUTPUT = Output("", OutputKind.SYSTEM)

@@ -39,3 +39,13 @@ def test_a_bounce_whose_end_is_reported_late_keeps_its_lead(table):
         table.wiring.drive(ONE, True)
         table.wait(0.03)
     assert table.saved.phase.player == 0
+
+
+def test_two_presses_that_are_both_reported_late_keep_their_distance(table):
+    table.resume(game(MAZE)).race()
+    with starved_thread(table):
+        for control in (TWO, ONE):
+            table.wiring.drive(control, True)
+            table.wait(0.001)
+        table.wait(0.03)
+    assert "Whale, by 0.001" in table.words

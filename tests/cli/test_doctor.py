@@ -7,6 +7,7 @@ import pytest
 from pi_app.cli import checks, doctor
 from pi_app.cli.main import main
 from pi_app.input.controls import Control
+from tests.audio.cards import PI_4
 from tests.devices.bench import Bench
 
 
@@ -16,7 +17,7 @@ def no_gamepads(monkeypatch):
 
 
 @pytest.fixture
-def examine(home, monkeypatch, capsys):
+def examine(home, monkeypatch, capsys, request):
     def run(config="", service=b"inactive\n", healthy=True):
         home.mkdir()
         (home / "table.toml").write_text(f'backend = "none"\n{config}\n[box]\nuse = "never"\n')
@@ -25,9 +26,7 @@ def examine(home, monkeypatch, capsys):
         monkeypatch.setattr(doctor, "WATCH_SECONDS", 0)
         if healthy:
             pygame.display.init()
-            pygame.mixer.init()
-            # SDL has chosen its dummy drivers by now, and they pass for real ones.
-            monkeypatch.delenv("SDL_AUDIODRIVER")
+            request.getfixturevalue("sound_cards").fit(PI_4, television=1)
             monkeypatch.setattr(checks, "has_display", lambda: True)
         status = main(["doctor"])
         lines = capsys.readouterr().out.splitlines()

@@ -43,6 +43,15 @@ def test_the_language_is_the_options_then_the_files_then_the_locales(home, optio
     assert (result.returncode, result.stdout.split()[0], result.stderr) == (0, title, "")
 
 
+def test_a_mistake_in_the_file_stops_a_command_but_is_shown_on_screen_under_the_service(home):
+    home.mkdir()
+    (home / "table.toml").write_text('language = "de"\nfulscreen = true\n')
+    assert glance().returncode == 2
+    result = glance(RUNTIME_DIRECTORY="/run/topia-table")
+    assert (result.returncode, result.stdout) == (0, "In table.toml ist ein Fehler\n")
+    assert "did you mean fullscreen" in result.stderr
+
+
 def test_with_no_sound_device_and_no_folder_to_save_in_the_table_still_opens(home):
     home.write_text("a file where the folder should be")
     result = glance(SDL_AUDIODRIVER="none")

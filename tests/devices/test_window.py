@@ -1,51 +1,20 @@
+import sys
 from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from pi_app.config.load import load_config
-from pi_app.config.sources import PadButton
 from pi_app.config.table import TableConfig
-from pi_app.devices.fault import Cause, Fault, Part
-from pi_app.devices.rig import Rig
-from pi_app.devices.window import NoDisplay, WindowInput, has_display, open_window
-from pi_app.devices.window_events import Closed, Exposed, MenuKey, PointerDown, PointerUp, Resized
+from pi_app.devices import sdl
+from pi_app.devices.window import NoDisplay, has_display, open_window
+from pi_app.devices.window_events import Closed, ConsoleKey, Exposed, MenuKey, PointerDown, PointerUp, Resized
 from pi_app.input.controls import Control
 from pi_app.input.events import Edge, TagReport
-
-
-class Desk:
-    def __init__(self, config):
-        open_window((800, 480), fullscreen=False)
-        pygame.event.clear()
-        self.posted = []
-        self.rig = Rig(config)
-        self.input = WindowInput(config, self.posted.append, self.rig)
-
-    def send(self, kind, **details):
-        pygame.event.post(pygame.event.Event(kind, details))
-
-    def type(self, text):
-        for character in text:
-            self.send(pygame.KEYDOWN, key=ord(character))
-            self.send(pygame.KEYUP, key=ord(character))
-
-    def button(self, pad, index, down=True):
-        self.send(pygame.JOYBUTTONDOWN if down else pygame.JOYBUTTONUP, instance_id=pad, button=index)
-
-    def edges(self, now=0):
-        self.input.pump(now)
-        posted, self.posted[:] = self.posted[:], []
-        return [("+" if edge.down else "-") + edge.control for edge in posted]
+from tests.devices.desk import Desk
 
 
 @pytest.fixture
-def desk(tmp_path, monkeypatch):
-    def joystick(index):
-        return SimpleNamespace(get_instance_id=lambda: index, get_guid=str, get_numbuttons=lambda: 12)
-
-    monkeypatch.setattr(pygame.joystick, "Joystick", joystick)
-    monkeypatch.setattr(pygame.joystick, "get_count", int)
+def desk(tmp_path, pads):
     return Desk(TableConfig(path=tmp_path / "table.toml"))
 
 
@@ -117,48 +86,6 @@ def test_the_windows_own_events(desk):
     assert desk.input.pump(0) == [MenuKey(), Resized(), Exposed(), Closed()]
 
 
-def test_an_arcade_encoder_works_at_once_and_survives_unplugging(desk):
-    desk.send(pygame.JOYDEVICEADDED, device_index=0)
-    desk.button(0, 0)
-    desk.button(0, 6)
-    assert desk.edges() == ["+buzzer1", "+green"]
-    assert desk.rig.wired == set(Control)
-    desk.send(pygame.JOYDEVICEREMOVED, instance_id=0)
-    assert sorted(desk.edges()) == ["-buzzer1", "-green"]
-    assert (desk.rig.faults, desk.rig.wired) == ((Fault(Part.GAMEPAD, Cause.UNPLUGGED, "1"),), set())
-    desk.send(pygame.JOYDEVICEADDED, device_index=1)
-    desk.button(1, 8)
-    assert (desk.edges(), desk.rig.faults) == (["+white"], ())
-
-
-def test_a_trembling_stick_and_a_cross_step_once(desk):
-    desk.send(pygame.JOYDEVICEADDED, device_index=0)
-    for value in (0.3, 0.7, 0.55, 0.7, 0.0):
-        desk.send(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=value)
-    for value in ((0, 1), (0, 0)):
-        desk.send(pygame.JOYHATMOTION, instance_id=0, hat=0, value=value)
-    assert desk.edges() == ["+white", "-white", "+red", "-red"]
-
-
-def test_a_gamepad_button_is_assigned_by_pressing_it(desk):
-    desk.rig.listen_for_unassigned(True)
-    for pad in (0, 1):
-        desk.send(pygame.JOYDEVICEADDED, device_index=pad)
-    desk.button(1, 11)
-    desk.button(1, 11, down=False)
-    assert desk.edges() == []
-    desk.rig.assign(Control.BUZZER1, desk.rig.take_unassigned())
-    desk.button(0, 0)
-    assert desk.edges() == []
-    desk.button(1, 11)
-    assert desk.edges() == ["+buzzer1"]
-    config = load_config(desk.rig.config.path)
-    assert config.gamepad == {Control.BUZZER1: PadButton(2, 12)}
-    next_day = Desk(config)
-    next_day.edges()
-    assert next_day.rig.faults == (Fault(Part.GAMEPAD, Cause.PORT_MISSING, "2"),)
-
-
 @pytest.mark.parametrize(("desktop", "asked"), [((3840, 2160), (1920, 1080)), ((1920, 1200), (0, 0))])
 def test_the_whole_screen_is_full_hd_at_most_and_has_no_pointer_until_a_mouse_moves(
     desk, monkeypatch, desktop, asked
@@ -170,3 +97,54 @@ def test_the_whole_screen_is_full_hd_at_most_and_has_no_pointer_until_a_mouse_mo
     desk.send(pygame.MOUSEMOTION, rel=(1, 0))
     desk.edges()
     assert pygame.mouse.get_visible()
+
+
+class Television:
+    """SDL's display modes for a 4K television on a Pi 4. A new window gets the rate of the first."""
+
+    modes = ((3840, 2160, 30), (1920, 1080, 120), (1920, 1080, 60), (1920, 1080, 50), (1920, 1080, 30))
+
+    def set_mode(self, size, _flags):
+        self.mode = (*size, self.modes[0][2])
+        return SimpleNamespace(get_size=lambda: size)
+
+    def SDL_GetNumDisplayModes(self, _display):
+        return len(self.modes)
+
+    def SDL_GetDisplayMode(self, _display, index, mode):
+        mode.contents.w, mode.contents.h, mode.contents.refresh_rate = self.modes[index]
+        return 0
+
+    def SDL_GetWindowFromID(self, number):
+        return 0xBEEF if number == 2 else None
+
+    def SDL_SetWindowDisplayMode(self, window, mode):
+        assert window.value == 0xBEEF
+        self.mode = (mode.contents.w, mode.contents.h, mode.contents.refresh_rate)
+
+
+@pytest.mark.parametrize(("driver", "hertz"), [("KMSDRM", 60), ("wayland", 30)])
+def test_with_no_desktop_a_4k_television_gets_60_hz(monkeypatch, driver, hertz):
+    television = Television()
+    monkeypatch.setattr(sdl, "library", lambda: television)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [television.modes[0][:2]])
+    monkeypatch.setattr(pygame.display, "set_mode", television.set_mode)
+    open_window(None, fullscreen=True)
+    assert television.mode == (1920, 1080, hertz)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="SDL is reached only on Linux")
+def test_pygames_own_sdl_is_reached():
+    open_window((800, 480), fullscreen=False)
+    mode = sdl.DisplayMode()
+    assert sdl.library().SDL_GetDesktopDisplayMode(0, sdl.ctypes.pointer(mode)) == 0
+    assert [(mode.w, mode.h)] == pygame.display.get_desktop_sizes()
+
+
+@pytest.mark.parametrize(("driver", "events"), [("KMSDRM", [ConsoleKey(2)]), ("x11", [])])
+def test_ctrl_alt_f2_asks_for_a_console_where_nothing_else_would_hear_it(desk, monkeypatch, driver, events):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    desk.send(pygame.KEYDOWN, key=pygame.K_F2, mod=pygame.KMOD_LALT)
+    desk.send(pygame.KEYDOWN, key=pygame.K_F2, mod=pygame.KMOD_LCTRL | pygame.KMOD_LALT)
+    assert desk.input.pump(0) == events

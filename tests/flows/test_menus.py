@@ -6,7 +6,7 @@ from pi_app.rules.braintopia.texture import Texture
 from pi_app.simulation.table import WindowClosed
 from pi_app.storage.store import Store
 from tests.rules.braintopia.play import MAZE, game
-from tests.table import FOUR, GREEN, ONE, SIX, THREE, TWO, FamilyTable
+from tests.table import FOUR, GREEN, ONE, RED, SIX, THREE, TWO, WHITE, FamilyTable
 
 
 def animals(table):
@@ -107,3 +107,25 @@ def test_players_who_press_together_all_join(table):
 def test_a_player_with_no_buzzer_is_added_and_taken_away(table):
     assert len(animals(table.go("quiztopia", "guest", "guest"))) == 2
     assert len(animals(table.go("no-guest"))) == 1
+
+
+def test_a_mistake_in_table_toml_is_shown_and_the_family_plays_on():
+    with FamilyTable(config_mistake="'sise' is not a setting; did you mean size?") as table:
+        assert "did you mean size?" in table.words
+        assert "table.toml has a mistake" in table.go("play-on").words
+        assert table.go("braintopia").name == "join"
+
+
+def test_the_margin_is_set_by_eye_and_clicks_follow_it(table):
+    def corner():
+        return min(node.rect[:2] for node in table.display.scene.nodes(0))
+
+    table.go("settings", "margin").press(WHITE)
+    assert corner() == (0, 15)
+    for _ in range(5):
+        table.press(RED)
+    assert corner() == (40, 38)
+    assert "Margin: 5%" in table.words
+    table.press(GREEN)
+    assert table.value_of("margin") == "Margin: 5%"
+    assert min(rect[0] for rect, _ in table.display.scene.targets) >= 40

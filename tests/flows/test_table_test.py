@@ -1,9 +1,8 @@
-from types import SimpleNamespace
+from dataclasses import replace
 
-import pygame
-
+from pi_app.config.load import load_config
 from pi_app.config.pins import BUTTON_PINS
-from pi_app.config.sources import PadButton
+from pi_app.config.sources import PadButton, Pin
 from pi_app.input.controls import BUZZERS
 from pi_app.storage.store import Store
 from tests.table import GREEN, ONE, RED, THREE, TWO, WHITE, FamilyTable
@@ -91,16 +90,52 @@ def test_assigning_that_is_given_up_half_way_changes_nothing(table):
     assert (table.name, table.wiring.rig.config.pins) == ("table-test", BUTTON_PINS)
 
 
-def test_each_player_can_have_a_gamepad_of_their_own(table, monkeypatch):
-    def joystick(index):
-        return SimpleNamespace(get_instance_id=lambda: index, get_guid=str, get_numbuttons=lambda: 12)
-
-    monkeypatch.setattr(pygame.joystick, "Joystick", joystick)
+def test_each_player_can_have_a_gamepad_of_their_own(pads, table):
     table.go("settings", "table_test").hold(RED)
     for control in (GREEN, RED, WHITE):
         table.press(control)
-    for pad in (0, 1):
-        for kind in (pygame.JOYDEVICEADDED, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-            pygame.event.post(pygame.event.Event(kind, device_index=pad, instance_id=pad, button=0))
-            table.wait(0.1)
+    for socket in (1, 2):
+        pads.tap(pads.plug(socket), 1)
+        table.wait(0.2)
     assert table.wiring.rig.config.gamepad == {ONE: PadButton(1, 1), TWO: PadButton(2, 1)}
+
+
+def test_a_table_with_every_lead_on_nc_is_set_up_from_its_first_screen_by_pressing(tmp_path):
+    def press(control):
+        # With bounce, as the contact opens and as it closes again.
+        for closed, seconds in ((False, 0.001), (True, 0.001), (False, 0.2), (True, 0.001), (False, 0.001)):
+            table.wiring.drive(control, closed)
+            table.wait(seconds)
+        table.wiring.drive(control, True)
+        table.wait(0.5)
+
+    with FamilyTable(Store.in_memory()) as table:
+        rig, fitted = table.wiring.rig, (GREEN, RED, WHITE, ONE, TWO)
+        rig.stop()
+        rig.config = replace(rig.config, path=tmp_path / "table.toml")
+        for control in fitted:
+            table.wiring.drive(control, True)
+        table.wait(2)
+        for control in (ONE, *fitted, GREEN, GREEN):
+            press(control)
+        table.wait(15)
+        assert (table.name, table.screen.body.warnings) == ("title", ())
+        press(WHITE)
+        assert table.screen.cursor == 1
+    assert load_config(rig.config.path).normally_closed == {Pin(BUTTON_PINS[each]) for each in fitted}
+
+
+def test_a_lead_that_is_moved_back_to_no_is_learnt_again(table):
+    table.go("settings", "table_test").wiring.rig.assign(GREEN, Pin(BUTTON_PINS[GREEN], normally_closed=True))
+    table.wait(1)
+    assert "Green button is stuck" in table.screen.body.advice
+    for control in (GREEN, GREEN, RED, WHITE):
+        press_pin(table, BUTTON_PINS[control])
+    assert (table.wiring.rig.config.normally_closed, table.wiring.rig.stuck) == (set(), set())
+
+
+def test_a_long_hold_of_red_is_not_taken_for_a_normally_closed_button(table):
+    table.go("settings", "table_test").press(RED, 4)
+    for control in (GREEN, RED, WHITE):
+        table.press(control)
+    assert (table.name, table.wiring.rig.config.normally_closed) == ("assign-buzzer", set())

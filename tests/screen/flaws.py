@@ -17,7 +17,8 @@ def texts_of(screen, surround, size):
 def flaws(screen, surround, size):
     nodes = list(lay_out(screen, surround, size).nodes(inf))
     rects = [pygame.Rect(node.rect) for node in nodes]
-    safe = pygame.Rect((0, 0), size).inflate(-2 * OVERSCAN * size[0], -2 * OVERSCAN * size[1])
+    cut = max(OVERSCAN, surround.margin / 100)
+    safe = pygame.Rect((0, 0), size).inflate(-2 * cut * size[0], -2 * cut * size[1])
     for index, node in enumerate(nodes):
         if not isinstance(node, Text):
             continue

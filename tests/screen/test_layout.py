@@ -5,6 +5,7 @@ import pytest
 import pi_app.language
 from pi_app.config.keys import DEFAULT_KEYS
 from pi_app.devices.fault import Cause, Fault, Part
+from pi_app.input.controls import Control
 from pi_app.questions.shipped import all_shipped
 from pi_app.screen import sheet
 from pi_app.screen.typeset import fit
@@ -14,6 +15,7 @@ from pi_app.views.parts import Choice
 from pi_app.views.quiztopia import AnswerCard, Header, QuestionCard
 from pi_app.views.screen import Screen, Surround
 from pi_app.views.words.faults import describe_fault
+from pi_app.views.words.jams import describe_jams
 from pi_app.views.words.keys import key_name
 from pi_app.views.words.storage import describe_notice
 from tests.flows.pages import page_names
@@ -55,6 +57,8 @@ def test_no_text_is_clipped_or_overlaps_on_any_screen(language, home, monkeypatc
     for size in SIZES:
         for screen in screens:
             found.update(flaws(screen, Surround(), size))
+            if size != SMALLEST:
+                found.update(flaws(screen, Surround(margin=5, jammed=frozenset([Control.GREEN])), size))
             for moved in with_each_cursor(screen):
                 found.update(flaws(moved, on_a_laptop(), size))
     assert not found, "\n".join(sorted(found))
@@ -66,6 +70,7 @@ def test_every_notice_fits_wherever_it_is_shown(language, size):
     speak(language)
     notices = {describe_fault(Fault(part, cause, "/dev/ttyUSB0")) for part in Part for cause in Cause}
     notices |= {describe_notice(Notice(kind, "topia.damaged-1")) for kind in NoticeKind}
+    notices |= {said for control in Control for said in describe_jams(frozenset([control, Control.BUZZER6]))}
     choices = (Choice("key", "Label"),)
     for notice in notices:
         for body in (Title((notice,)), Menu(notice)):

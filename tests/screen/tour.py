@@ -12,6 +12,7 @@ from pi_app.rules.quiztopia import moves as quiz
 from pi_app.rules.quiztopia.campaign import CityResult
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.simulation.bot import UIDS
+from pi_app.views.sounds import Output, OutputKind
 from tests.rules.braintopia import play as braintopia
 from tests.rules.quiztopia import play as quiztopia
 from tests.table import GREEN, ONE, RED, SEATS, THREE, TWO, WHITE, FamilyTable, with_question
@@ -28,7 +29,12 @@ class Tour(FamilyTable):
         folder.mkdir(exist_ok=True)
         self.screens, self.jobs = {}, []
         super().__init__(
-            size=(320, 240), seed=seed, folder=folder, run_later=self.jobs.append, power_off=lambda: False
+            size=(320, 240),
+            seed=seed,
+            folder=folder,
+            run_later=self.jobs.append,
+            power_off=lambda: False,
+            config_mistake=prose(400),
         )
         self.wiring.rig.config.names.update(LONG_NAMES)
         self.folder = folder
@@ -84,7 +90,7 @@ def tour(folder):
 
 
 def menus(table):
-    table.settings.change(welcomed=False)
+    table.go("play-on").settings.change(welcomed=False)
     table.tap(ONE).go("play", "switch-off", "yes", "settings", "touch_cards", "teach")
     table.scan(UIDS[Texture.BASKETBALL])
     table.go("back", "check").scan("00112233")
@@ -92,6 +98,10 @@ def menus(table):
 
 
 def wiring(table):
+    kinds = (OutputKind.TELEVISION, OutputKind.JACK, OutputKind.OTHER)
+    table.sound.outputs = outputs = tuple(map(Output, kinds, kinds, ("HDMI 0", "", prose(80))))
+    table.go("settings", "margin").tap(RED, WHITE, GREEN).go("sound_output").sound.in_use = outputs[2]
+    table.go("jack").home()
     table.go("settings", "table_test").tap(ONE).scan(UIDS[Texture.ROPE])
     table.press(TWO, 0.001)
     table.press(THREE, 6)

@@ -12,6 +12,7 @@ from typing import Any
 
 from pi_app.config.table import Backend
 from pi_app.devices.fault import Cause, DeviceError
+from pi_app.devices.gpio.system_pins import system_pins
 
 DEVICE_FOLDER = Path("/dev")
 _HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm")
@@ -21,6 +22,8 @@ class Header:
     """One pin factory for the drivers to share, opened by the first of their threads that asks."""
 
     def __init__(self, backend: Backend) -> None:
+        # The kernel's device for the header, once the factory is open and if it is lgpio's.
+        self.chip: Path | None = None
         self._backend = backend
         self._factory: Any = None
         self._lock = threading.Lock()
@@ -31,6 +34,9 @@ class Header:
                 self._factory = self._open()
             return self._factory
 
+    def system_pins(self) -> frozenset[int]:
+        return system_pins()
+
     def _open(self) -> Any:
         if os.environ.get("GPIOZERO_PIN_FACTORY"):
             from gpiozero import Device
@@ -40,12 +46,14 @@ class Header:
         if self._backend is Backend.RPI_GPIO:
             return _rpi_gpio_factory()
         try:
-            return _lgpio_factory()
+            factory = _lgpio_factory()
         except DeviceError as error:
             if self._backend is Backend.AUTO and error.cause is Cause.LIBRARY_MISSING:
                 with contextlib.suppress(DeviceError):
                     return _rpi_gpio_factory()
             raise
+        self.chip = DEVICE_FOLDER / f"gpiochip{factory.chip}"
+        return factory
 
 
 def load_lgpio() -> bool:
@@ -91,9 +99,9 @@ def _lgpio_factory() -> Any:
         raise DeviceError(Cause.NO_HEADER)
     if sys.modules.get("lgpio") is None:
         raise DeviceError(Cause.LIBRARY_MISSING, "python3-lgpio")
-    from gpiozero.pins.lgpio import LGPIOFactory
+    from pi_app.devices.gpio.lgpio_factory import FreeingFactory
 
-    return LGPIOFactory(chip=_header_chip(chips))
+    return FreeingFactory(_header_chip(chips))
 
 
 def _header_chip(chips: list[int]) -> int:

@@ -1,6 +1,6 @@
-"""Two ways to read a button's pin: gpiozero, which can report stamped edges, and RPi.GPIO."""
+"""Reading a button's pin through gpiozero, which can report stamped edges, or through RPi.GPIO."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, Protocol
 
 from pi_app.devices.gpio.header import claiming, load_rpi_gpio
@@ -9,11 +9,9 @@ from pi_app.devices.gpio.header import claiming, load_rpi_gpio
 OnEdge = Callable[[int, float, bool], None]
 
 
-class NoEdgeDetection(Exception):
-    """The pin can be read, but won't report changes."""
-
-
 class Inputs(Protocol):
+    """Button pins, through one library."""
+
     name: str
 
     def claim(self, pin: int) -> None:
@@ -21,12 +19,21 @@ class Inputs(Protocol):
 
     def is_closed(self, pin: int) -> bool: ...
 
-    def release(self, pin: int) -> None: ...
+    def flush(self) -> bool:
+        """Reports every edge so far, on the caller's thread. False if the library can't."""
+
+    def release(self, pins: Collection[int]) -> None:
+        """Frees them for other programs. The other pins go on working."""
+
+    def close(self) -> None:
+        """Frees every pin."""
 
 
 class GpiozeroInputs:
+    """Button pins of a gpiozero pin factory. With no `on_edge` they can only be polled."""
+
     def __init__(self, factory: Any, on_edge: OnEdge | None) -> None:
-        self.name = type(factory).__name__.removesuffix("Factory").lower()
+        self.name = getattr(factory, "name", type(factory).__name__.removesuffix("Factory").lower())
         self._factory = factory
         self._on_edge = on_edge
         # gpiozero holds a callback only weakly, so each is kept here beside its device.
@@ -50,35 +57,60 @@ class GpiozeroInputs:
             device.pin.bounce = None
             device.pin.edges = "both"
             device.pin.when_changed = changed
-        except Exception as error:
+        except Exception:
             _close(device)
-            raise NoEdgeDetection from error
+            raise
         self._devices[pin] = (device, changed)
 
     def is_closed(self, pin: int) -> bool:
         return not self._devices[pin][0].pin.state
 
-    def release(self, pin: int) -> None:
-        _close(self._devices.pop(pin)[0])
+    def flush(self) -> bool:
+        return False
+
+    def release(self, pins: Collection[int]) -> None:
+        # Dropping the alert that was claimed last puts lgpio's thread to sleep for every pin.
+        # So a pin that stays is first made the last.
+        if self._on_edge and (kept := [pin for pin in self._devices if pin not in pins]):
+            device, changed = self._devices[kept[0]]
+            device.pin.when_changed = None
+            device.pin.when_changed = changed
+        for pin in pins:
+            _close(self._devices.pop(pin)[0])
+
+    def close(self) -> None:
+        self.release(list(self._devices))
 
 
 class RpiGpioInputs:
+    """Button pins of RPi.GPIO, which are only ever polled."""
+
     name = "RPi.GPIO"
 
     def __init__(self) -> None:
         self._gpio = load_rpi_gpio()
         self._gpio.setwarnings(False)
         self._gpio.setmode(self._gpio.BCM)
+        self._pins: set[int] = set()
 
     def claim(self, pin: int) -> None:
         with claiming(pin):
             self._gpio.setup(pin, self._gpio.IN, pull_up_down=self._gpio.PUD_UP)
+        self._pins.add(pin)
 
     def is_closed(self, pin: int) -> bool:
         return not self._gpio.input(pin)
 
-    def release(self, pin: int) -> None:
-        self._gpio.cleanup(pin)
+    def flush(self) -> bool:
+        return False
+
+    def release(self, pins: Collection[int]) -> None:
+        for pin in pins:
+            self._pins.remove(pin)
+            self._gpio.cleanup(pin)
+
+    def close(self) -> None:
+        self.release(list(self._pins))
 
 
 def _close(device: Any) -> None:

@@ -83,10 +83,19 @@ class Mfrc522:
         self._write(Register.FIFO_DATA, *frame)
         self._write(Register.COMMAND, _TRANSCEIVE)
         self._write(Register.BIT_FRAMING, _START_SEND | last_bits)
+        try:
+            return self._await_answer()
+        finally:
+            # Left set, it would send the next frame at once, with this one's number of bits.
+            self._write(Register.BIT_FRAMING, 0)
+
+    def _await_answer(self) -> bytes:
         for _ in range(_TRIES):
             self._pause(_BETWEEN_TRIES)
             irqs, errors, length = self._read(Register.COM_IRQ, Register.ERROR, Register.FIFO_LEVEL)
-            if irqs & _RX_IRQ and not errors & _GARBLED and 0 < length <= _FIFO_SIZE:
+            # An answer stops the timer, so whatever comes after the timer is none.
+            in_time = irqs & (_RX_IRQ | _TIMER_IRQ) == _RX_IRQ
+            if in_time and not errors & _GARBLED and 0 < length <= _FIFO_SIZE:
                 return bytes(self._read(*[Register.FIFO_DATA] * length))
             if irqs & (_RX_IRQ | _TIMER_IRQ):
                 return b""

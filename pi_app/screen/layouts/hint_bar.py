@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pi_app.input.controls import Control
+from pi_app.input.jams import stand_in_for
 from pi_app.language import _
 from pi_app.screen import theme
 from pi_app.screen.area import HINTS, Area
@@ -11,9 +12,11 @@ from pi_app.screen.layouts.widgets import key_cap, key_cap_width
 from pi_app.screen.scene import BuzzerTarget, HintTarget
 from pi_app.screen.sheet import Align, Sheet
 from pi_app.views.parts import Hint
+from pi_app.views.words.players import control_name
 
 ICON = 28
 GAP = 22
+PLUS = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +24,19 @@ class _Item:
     hint: Hint
     key: str
     label: str
+    # The two buttons to press in place of a jammed one.
+    pair: tuple[Control, Control] | None = None
 
     def width(self, sheet: Sheet, size: int) -> float:
         cap = key_cap_width(sheet, self.key) + 6 if self.key else 0
         padding = 32 if self.hint.primary else 0
-        return ICON + 8 + cap + sheet.width_of(self.label, size, self.hint.primary) + padding
+        return (
+            (2 * ICON + PLUS if self.pair else ICON)
+            + 8
+            + cap
+            + sheet.width_of(self.label, size, self.hint.primary)
+            + padding
+        )
 
 
 def hint_bar(sheet: Sheet) -> None:
@@ -33,7 +44,7 @@ def hint_bar(sheet: Sheet) -> None:
         sheet.box(HINTS, theme.GOLD, 14)
         sheet.text(HINTS.inset(14, 1), notice, 22, theme.INK)
         return
-    items = [_item(sheet, hint) for hint in sheet.screen.hints]
+    items = [*_jam_items(sheet), *(_item(sheet, hint) for hint in sheet.screen.hints)]
     for size in (24, 22, 20, 18):
         if _width(sheet, items, size) <= HINTS.w:
             _row(sheet, HINTS, items, size)
@@ -43,11 +54,22 @@ def hint_bar(sheet: Sheet) -> None:
         _row(sheet, area, row, 18)
 
 
+def _jam_items(sheet: Sheet) -> list[_Item]:
+    """A notice passes, but this stays for as long as the jam does."""
+    if stand_in := stand_in_for(sheet.surround.jammed):
+        label = _("{button} (jammed)").format(button=control_name(stand_in.jammed))
+        return [_Item(Hint((), label), "", label, stand_in.pair)]
+    return []
+
+
 def _item(sheet: Sheet, hint: Hint) -> _Item:
+    label = _("Hold: {action}").format(action=hint.label) if hint.held else hint.label
+    if (stand_in := stand_in_for(sheet.surround.jammed)) and hint.controls == (stand_in.jammed,):
+        return _Item(hint, "", label, stand_in.pair)
     key = " ".join(filter(None, map(sheet.surround.key_for, hint.controls)))
     if hint.held and key and hint.controls == (Control.WHITE,):
         return _Item(hint, "Esc", hint.label)
-    return _Item(hint, key, _("Hold: {action}").format(action=hint.label) if hint.held else hint.label)
+    return _Item(hint, key, label)
 
 
 def _width(sheet: Sheet, items: list[_Item], size: int) -> float:
@@ -70,16 +92,26 @@ def _row(sheet: Sheet, area: Area, items: list[_Item], size: int) -> None:
         if hint.primary and control:
             sheet.box(place, theme.PANEL, 16, colour, 3)
             place = place.inset(16, 0)
-        icon, place = place.cut_left(ICON, 8)
-        if control in BUTTON_COLOURS:
+        icon, place = place.cut_left(2 * ICON + PLUS if item.pair else ICON, 8)
+        if item.pair:
+            _pair(sheet, icon, item.pair)
+        elif control in BUTTON_COLOURS:
             sheet.draw(icon.centred(ICON), draw_square_button, control)
         else:
             sheet.draw(icon.centred(ICON), draw_buzzer, colour)
         if item.key:
             cap, place = place.cut_left(key_cap_width(sheet, item.key), 6)
             key_cap(sheet, cap.centred(cap.w, 30), item.key)
-        ink = theme.CREAM if hint.primary else theme.MIST
+        ink = theme.CREAM if hint.primary else theme.MIST if control or not item.pair else theme.GOLD
         sheet.text(place, item.label, size, ink, bold=hint.primary, align=Align.START)
+
+
+def _pair(sheet: Sheet, area: Area, pair: tuple[Control, Control]) -> None:
+    first, rest = area.cut_left(ICON)
+    plus, second = rest.cut_left(PLUS)
+    sheet.draw(first.centred(ICON), draw_square_button, pair[0])
+    sheet.text(plus, "+", 20, bold=True)
+    sheet.draw(second.centred(ICON), draw_square_button, pair[1])
 
 
 def _colour(hint: Hint) -> theme.Colour:

@@ -76,6 +76,7 @@ def test_a_lost_edge_is_made_up_for():
     factory.pin(16).edges = "none"
     factory.pin(16).ground(False)
     buttons.poll()
+    buttons.poll()
     assert len(posted) == 1
     buttons.poll()
     assert posted[1:] == [Edge(0, Control.RED, False)]

@@ -1,13 +1,19 @@
 """The table's sounds, made from a few harmonics each. No recording is shipped."""
 
 from array import array
+from functools import cache
+from itertools import accumulate, repeat
 from math import exp, sin, tau
+from operator import mul
 from typing import NamedTuple
 
 from pi_app.input.controls import Control
 from pi_app.views.sounds import Cue, Sound
 
 SAMPLE_RATE = 22050
+_PEAK = 28000
+_CYCLE_SAMPLES = 2048
+_ATTACK_SAMPLES, _RELEASE_SAMPLES = 80, 160
 # Strengths of the harmonics.
 BELL = (1.0, 0.35, 0.0, 0.12)
 REED = (1.0, 0.0, 0.45, 0.0, 0.25)
@@ -46,17 +52,30 @@ TUNES: dict[Cue, Tune] = {
 
 def samples(tune: Tune) -> bytes:
     """Signed 16-bit mono. Each note fades in and out, so that none clicks."""
-    wave = array("h")
-    peak = 28000 * tune.loudness / sum(tune.voice)
+    wave, cycle = array("h"), _cycle(tune.voice)
     for note, seconds in tune.notes:
-        step = tau * 440 * 2 ** ((note - 69) / 12) / SAMPLE_RATE
-        length = round(seconds * SAMPLE_RATE)
-        harmonics = [
-            (step * (number + 1), strength) for number, strength in enumerate(tune.voice) if strength
-        ]
-        for index in range(length):
-            envelope = min(1.0, index / 80, (length - 1 - index) / 160) * exp(-2.2 * index / length)
-            wave.append(
-                round(peak * envelope * sum(strength * sin(index * turn) for turn, strength in harmonics))
-            )
+        step = _CYCLE_SAMPLES * 440 * 2 ** ((note - 69) / 12) / SAMPLE_RATE
+        envelope = _envelope(round(seconds * SAMPLE_RATE), _PEAK * tune.loudness)
+        wave.extend(
+            [int(level * cycle[int(index * step) % _CYCLE_SAMPLES]) for index, level in enumerate(envelope)]
+        )
     return wave.tobytes()
+
+
+@cache
+def _cycle(voice: tuple[float, ...]) -> list[float]:
+    """One period, worked out once: a Pi Zero would take seconds over every sample's harmonics."""
+    turns = [tau * index / _CYCLE_SAMPLES for index in range(_CYCLE_SAMPLES)]
+    return [
+        sum(strength * sin(number * turn) for number, strength in enumerate(voice, 1)) / sum(voice)
+        for turn in turns
+    ]
+
+
+def _envelope(length: int, peak: float) -> list[float]:
+    levels = list(accumulate(repeat(exp(-2.2 / length), length - 1), mul, initial=peak))
+    for index in range(_ATTACK_SAMPLES):
+        levels[index] *= index / _ATTACK_SAMPLES
+    for index in range(_RELEASE_SAMPLES):
+        levels[-1 - index] *= index / _RELEASE_SAMPLES
+    return levels

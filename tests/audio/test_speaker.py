@@ -2,9 +2,9 @@ from array import array
 
 import pygame
 
+from pi_app.audio.speaker import Speaker
+from pi_app.audio.tunes import TUNES, samples
 from pi_app.input.controls import BUZZERS
-from pi_app.screen.speaker import Speaker
-from pi_app.screen.tunes import TUNES, samples
 from pi_app.views.sounds import Sound
 
 

@@ -1,0 +1,1 @@
+"""Sound: the tunes, and the output that they are played through."""
