@@ -3,7 +3,7 @@ PLAY := .venv/play
 TEST := .venv/test
 CE := .venv/ce
 
-.PHONY: play test lint bench stress translations
+.PHONY: play test virtual-pi lint bench stress translations
 
 # Status 3 means that there is no display.
 play: $(PLAY)/ready
@@ -17,6 +17,10 @@ play: $(PLAY)/ready
 
 test: $(TEST)/ready
 	$(TEST)/bin/pytest -n auto $(ARGS)
+
+virtual-pi: $(TEST)/ready
+	$(TEST)/bin/pip install --quiet --disable-pip-version-check uv
+	$(TEST)/bin/pytest --numprocesses 2 --dist loadgroup -v -rP --durations 0 tests/virtual_pi $(ARGS)
 
 lint: $(TEST)/ready
 	$(TEST)/bin/ruff check .
@@ -46,4 +50,6 @@ $(CE)/ready: EXTRAS := [test]
 	$(PYTHON) -m venv $(VENV_OPTIONS) $(@D)
 	$(@D)/bin/pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS)'
 	$(if $(filter $(CE),$(@D)),$(@D)/bin/pip uninstall --quiet --yes pygame pygame-ce && $(@D)/bin/pip install --quiet --disable-pip-version-check pygame-ce)
+	@# A driver by others, which checks the RC522 model. Its own needs would want a compiler and a Pi.
+	$(if $(filter $(TEST),$(@D)),$(@D)/bin/pip install --quiet --disable-pip-version-check --no-deps pi-rc522==2.3.0)
 	@touch $@
