@@ -30,7 +30,8 @@ class Notices:
         self._config_is_wrong = bool(workings.config_mistake)
         self._settings = settings
         self._jammed = jammed
-        self._known: tuple[str, ...] = ()
+        # The mistake has a screen of its own, whose bar a notice would cover.
+        self._known = tuple(self._config_warning())
         self._faults: tuple[Fault, ...] = ()
         self._waiting: deque[str] = deque(maxlen=3)
         self._showing = ""
@@ -40,11 +41,14 @@ class Notices:
         # Jams come first: with one, the family can't even reach the others' cures.
         said = describe_jams(self._jammed())
         said += [*map(describe_notice, self._store.notices), *map(describe_fault, self._faults_that_matter())]
-        if self._config_is_wrong:
-            said.append(_("table.toml has a mistake, so some settings are the defaults. Run topia doctor."))
+        said += self._config_warning()
         if self._trace and self._trace.failed:
             said.append(_("The recording has stopped. Check that the disk has room."))
         return tuple(dict.fromkeys(said))
+
+    def _config_warning(self) -> list[str]:
+        text = _("table.toml has a mistake, so some settings are the defaults. Run topia doctor.")
+        return [text] if self._config_is_wrong else []
 
     def _faults_that_matter(self) -> tuple[Fault, ...]:
         fitted = self._settings.value.reader_fitted

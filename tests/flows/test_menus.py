@@ -112,6 +112,7 @@ def test_a_player_with_no_buzzer_is_added_and_taken_away(table):
 def test_a_mistake_in_table_toml_is_shown_and_the_family_plays_on():
     with FamilyTable(config_mistake="'sise' is not a setting; did you mean size?") as table:
         assert "did you mean size?" in table.words
+        assert table.words.endswith("Choose")
         assert "table.toml has a mistake" in table.go("play-on").words
         assert table.go("braintopia").name == "join"
 

@@ -8,6 +8,7 @@ from pi_app.config.pins import BUTTON_PINS, LAMP_PINS
 from pi_app.flows.flow import QUIET_SECONDS
 from pi_app.input.controls import Control
 from pi_app.input.gestures import HOLD_SECONDS
+from tests.virtual_pi.measures import claimed_pins
 
 ONE, TWO, GREEN, RED, WHITE = (Control(name) for name in ("buzzer1", "buzzer2", "green", "red", "white"))
 TAP_SECONDS = 0.05
@@ -35,8 +36,7 @@ class Family:
             pass
         self.events, self.screen = [], None
         self.wait_until(lambda: self.screen)
-        # The bar names a key for each button until its pin is claimed.
-        return self.wait_until(lambda: "Space" not in self.screen.words and "Esc" not in self.screen.words)
+        return self.wait_until(lambda: claimed_pins(self.machine) >= set(BUTTON_PINS.values())).watch(1)
 
     def restart(self):
         self.machine.shell("systemctl restart topia-table")
@@ -97,7 +97,8 @@ class Family:
 
     def home(self):
         while self.screen.name != "title":
-            self.go("leave") if self.screen.name == "menu" else self.hold(WHITE)
+            way_out = {"menu": "leave", "welcome": "play", "config-mistake": "play-on"}.get(self.screen.name)
+            self.go(way_out) if way_out else self.hold(WHITE)
         return self
 
     def begin(self, game):

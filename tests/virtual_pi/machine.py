@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from tests.virtual_pi.host import copy_disk, run
 from tests.virtual_pi.image.base import BOARD, base_image
 from tests.virtual_pi.image.initramfs import pack_initramfs
+from tests.virtual_pi.television import preferred_size
 
 # A Zero 2 W's, the least that the table is meant for.
 MEMORY_MB = 512
@@ -161,7 +162,7 @@ class Machine:
         ]
         # So that it can't outlive tests that are killed.
         qemu = ["setpriv", "--pdeathsig", "KILL", "qemu-system-aarch64"]
-        command = [*qemu, *self._board(), *self._boot_files(edid), *self._devices(), *options]
+        command = [*qemu, *self._board(), *self._boot_files(edid), *self._devices(edid), *options]
         self._qemu = subprocess.Popen(list(map(str, command)), stdin=subprocess.DEVNULL)
         self._running.callback(self._qemu.wait)
         self._running.callback(self._qemu.kill)
@@ -188,13 +189,15 @@ class Machine:
         initramfs = pack_initramfs(self._scratch / "initramfs", base / "early", extra)
         return ["-kernel", base / "kernel", "-initrd", initramfs, "-dtb", tree, "-append", " ".join(options)]
 
-    def _devices(self):
+    def _devices(self, edid):
         with (self._scratch / "parcel").open("wb") as parcel:
             parcel.truncate(_PARCEL_BYTES)
+        # The driver drops a preferred mode that is not the size of QEMU's window.
+        width, height = preferred_size(edid) if edid else (1280, 720)
         options = [
             ("-drive", f"file={self.disk},format=raw,if=virtio"),
             ("-drive", f"file={self._scratch}/parcel,format=raw,if=virtio,readonly=on"),
-            ("-device", "virtio-gpu-pci,xres=1280,yres=720"),
+            ("-device", f"virtio-gpu-pci,xres={width},yres={height}"),
             ("-device", "qemu-xhci"),
             ("-device", "usb-kbd"),
             ("-device", "virtio-serial-pci,max_ports=3"),

@@ -22,6 +22,11 @@ def edid_of_a_4k_television():
     return block + bytes([-sum(block) % 256])
 
 
+def preferred_size(edid):
+    across, _, across_high, down, _, down_high = edid[56:62]
+    return across | across_high >> 4 << 8, down | down_high >> 4 << 8
+
+
 def _timing(mode):
     clock, across, down = mode
     sizes = [part for active, blank, _, _ in (across, down) for part in _split(active, blank)]

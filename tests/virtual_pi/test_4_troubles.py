@@ -36,6 +36,8 @@ def test_settings_moves_the_sound_and_it_comes_back_after_its_device_has_gone(fa
     family.wait_for_words("In use: Headphone socket")
     machine.shell(f"echo {address} >{HDA_DRIVER}/bind")
     family.wait_for_words("In use: Television")
+    # Unlike a Pi's HDMI, the emulated card has a mixer, which comes back muted.
+    machine.shell("amixer --card 1 set Master 75% unmute")
     television = Recording(machine, "vc4hdmi0")
     family.press(GREEN).wait_until(lambda: television.has(Sound.FANFARE))
     assert "in use: Television (HDMI 0)" in machine.shell("runuser -u pi -- topia doctor", check=False)
@@ -66,6 +68,8 @@ def test_twin_gamepads_keep_their_roles_when_they_are_found_the_other_way_round(
         call("plug_gamepad", socket, 0x0079, 0x0006)
     family.watch(2).machine.call("tap_gamepad", sockets[1], 12)
     assert family.wait_for_words("Go on alone").screen.words.count("Whale") == 1
+    for socket in sockets:
+        call("unplug_gamepad", socket)
 
 
 def test_a_typo_is_shown_and_can_be_mended_from_a_console(family):
