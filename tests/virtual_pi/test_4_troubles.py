@@ -102,9 +102,11 @@ def test_lgpios_own_edges_outlast_the_table_test(family):
 
 
 def test_switch_off_ends_the_machine(family):
+    console = family.machine.folder / "console.txt"
+    before = console.read_bytes().count(b"reboot: Power down")
     family.go("switch-off").act(WHITE).press(GREEN)
     family.machine.wait_until_off()
-    assert "reboot: Power down" in (family.machine.folder / "console.txt").read_text().splitlines()[-1]
+    assert console.read_bytes().count(b"reboot: Power down") == before + 1
 
 
 def test_a_4k_television_gets_full_hd_at_60_hz(new_pi):
