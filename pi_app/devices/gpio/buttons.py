@@ -25,6 +25,8 @@ _POLL_INTERVAL = 0.001
 _RETRY_BUSY_AFTER = 1.0
 # A free pin must be closed this long to be offered, so that noise is never assigned.
 _DELIBERATE = 0.02
+# A line that has just been claimed may still be rising, which is no noise.
+_PULL_UP_SECONDS = 0.005
 # An edge that has not come after this many checks is lost, and not merely late on a busy computer.
 _CHECKS_UNTIL_LOST = 3
 
@@ -76,6 +78,7 @@ class PinButtons:
         self._busy: set[int] = set()
         self._listening = False
         self._retry_at = inf
+        self._settled_at = inf
         self._silent_since_restart = False
 
     def open(self) -> str:
@@ -190,9 +193,9 @@ class PinButtons:
                     raise
                 self._busy.add(pin)
             else:
-                self._contacts[pin] = _Contact(
-                    inputs.is_closed(pin), Pin(pin) in self._config.normally_closed
-                )
+                normally_closed = Pin(pin) in self._config.normally_closed
+                self._contacts[pin] = _Contact(inputs.is_closed(pin), normally_closed)
+                self._settled_at = self._clock() + _PULL_UP_SECONDS
         self._retry_at = self._clock() + _RETRY_BUSY_AFTER if self._busy else inf
         self._take_stock()
 
@@ -204,11 +207,20 @@ class PinButtons:
             with self._lock:
                 if contact := self._contacts.get(pin):
                     contact.doubts, self._silent_since_restart = 0, False
-                    if (down := closed != contact.normally_closed) != contact.down:
-                        self._move(pin, contact, self._time.stamp(ticks), down)
+                    at, down = self._time.stamp(ticks), closed != contact.normally_closed
+                    if down != contact.down:
+                        self._move(pin, contact, at, down)
+                    elif at >= self._settled_at:
+                        self._post_pulse(pin, contact, at)
         except Exception:
             # An exception would end the back end's only thread, and every button with it.
             _log.exception("An edge on GPIO %d was lost", pin)
+
+    def _post_pulse(self, pin: int, contact: _Contact, at: float) -> None:
+        """The kernel reads the level a moment after the interrupt, by when a bounce may have undone it."""
+        if (control := self._controls.get(pin)) and not contact.stuck:
+            self._post(Edge(at, control, not contact.down))
+            self._post(Edge(at, control, contact.down))
 
     def _move(self, pin: int, contact: _Contact, at: float, down: bool) -> None:
         self._offer(pin, contact, at)

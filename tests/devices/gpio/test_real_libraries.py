@@ -3,6 +3,7 @@
 import sys
 import threading
 import time
+from random import Random
 
 import pytest
 
@@ -11,6 +12,7 @@ from pi_app.config.sources import Pin
 from pi_app.config.table import Backend
 from pi_app.devices.fault import Cause, Fault, Part
 from pi_app.devices.gpio import header, system_pins
+from pi_app.input.arbiter import Arbiter
 from pi_app.input.controls import Control
 from tests.devices.gpio.kernel import Kernel
 
@@ -70,6 +72,26 @@ def test_the_header_is_found_by_its_label_and_edges_keep_the_kernels_time(kernel
     assert [first.at, second.at] == pytest.approx([then, then + 0.0002], abs=1e-8)
     rig.show_lamps(frozenset({Control.BUZZER2}))
     assert [pin for pin in LAMP_PINS.values() if kernel.levels[pin]] == [18]
+
+
+@with_each_library
+def test_a_first_touch_that_has_bounced_open_before_the_kernel_looks_still_wins(kernel, backend):
+    kernel.boot(backend=backend)
+    time.sleep(0.01)
+    arbiter, start = Arbiter(Random(1)), time.monotonic()
+    for pin, level, after in ((5, 1, 0), (6, 0, 0.001), (5, 0, 0.002)):
+        kernel.set_level(pin, level, start + after)
+    for _ in range(4):
+        arbiter.feed(kernel.events.get(timeout=10))
+    assert [press.control for press in arbiter.advance(start + 1)] == [Control.BUZZER1, Control.BUZZER2]
+
+
+@with_each_library
+def test_a_line_that_rises_as_it_is_claimed_is_no_noise(kernel, backend):
+    before = time.monotonic()
+    kernel.boot(backend=backend)
+    kernel.set_level(5, 1, before)
+    assert kernel.interrupt(6, 0).control is Control.BUZZER2
 
 
 def test_by_default_lgpio_has_no_alert_to_keep_its_thread_awake(kernel):

@@ -24,7 +24,8 @@ def shell(command):
 def drive(edges):
     """Takes (seconds from now, pin, grounded). Returns the times just before and after each line changed."""
     files = {pin: os.open(HEADER / f"sim_gpio{pin}/pull", os.O_WRONLY) for _, pin, _ in edges}
-    os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(50))
+    # Above the table, but below the kernel's interrupt threads at 50: a finger doesn't keep those waiting.
+    os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(10))
     # A moment ahead, so that the first edge is as punctual as the rest.
     start, times = time.monotonic() + 0.01, []
     for offset, pin, grounded in edges:
