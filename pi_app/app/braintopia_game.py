@@ -12,7 +12,7 @@ from pi_app.rules.braintopia import game, phases, undo
 from pi_app.rules.braintopia.events import Event
 from pi_app.rules.braintopia.moves import Deal, Move
 from pi_app.rules.braintopia.state import State
-from pi_app.storage.games import Games, SavedStep
+from pi_app.storage.saved_games import SavedGames, SavedStep
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class BraintopiaSave:
 class BraintopiaGame(SavedGame[BraintopiaSave]):
     def __init__(
         self,
-        games: Games,
+        games: SavedGames,
         slot: str,
         step: SavedStep[BraintopiaSave],
         random: Random,

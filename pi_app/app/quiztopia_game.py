@@ -13,7 +13,7 @@ from pi_app.rules.quiztopia.events import Event, QuestionRetired
 from pi_app.rules.quiztopia.moves import DealQuestion, Move
 from pi_app.rules.quiztopia.question import Category, Question
 from pi_app.rules.quiztopia.state import State
-from pi_app.storage.games import Games, SavedStep
+from pi_app.storage.saved_games import SavedGames, SavedStep
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class QuiztopiaSave:
 
 class QuiztopiaGame(SavedGame[QuiztopiaSave]):
     def __init__(
-        self, games: Games, slot: str, step: SavedStep[QuiztopiaSave], random: Random, bank: Bank
+        self, games: SavedGames, slot: str, step: SavedStep[QuiztopiaSave], random: Random, bank: Bank
     ) -> None:
         super().__init__(games, slot, step)
         self._random = random

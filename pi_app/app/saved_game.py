@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 from uuid import uuid4
 
-from pi_app.storage.games import Games, SavedStep
+from pi_app.storage.saved_games import SavedGames, SavedStep
 
 Save = TypeVar("Save")
 
@@ -12,7 +12,7 @@ Save = TypeVar("Save")
 class SavedGame(ABC, Generic[Save]):
     """A decision adds an undo step; any other move overwrites the current one."""
 
-    def __init__(self, games: Games, slot: str, step: SavedStep[Save]) -> None:
+    def __init__(self, games: SavedGames, slot: str, step: SavedStep[Save]) -> None:
         self._games = games
         self._slot = slot
         self._game_id = step.game_id

@@ -15,7 +15,7 @@ from pi_app.rules.braintopia import game as braintopia
 from pi_app.rules.braintopia.setup import Setup as BraintopiaSetup
 from pi_app.rules.quiztopia import game as quiztopia
 from pi_app.rules.quiztopia.setup import Setup as QuiztopiaSetup
-from pi_app.storage.games import SavedStep
+from pi_app.storage.saved_games import SavedStep
 from pi_app.storage.store import Store
 
 

@@ -6,7 +6,7 @@ from pi_app.family.slots import team_slot
 from pi_app.rules.quiztopia.campaign import Campaign, City, CityResult, Team
 from pi_app.rules.quiztopia.cards import Difficulty
 from pi_app.storage.documents import Documents
-from pi_app.storage.games import Games
+from pi_app.storage.saved_games import SavedGames
 
 _KEY_PREFIX = "team:"
 
@@ -16,7 +16,7 @@ def find_team(documents: Documents, team_id: str) -> Team | None:
 
 
 class Teams:
-    def __init__(self, documents: Documents, games: Games) -> None:
+    def __init__(self, documents: Documents, games: SavedGames) -> None:
         self._documents = documents
         self._games = games
 

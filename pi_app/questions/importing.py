@@ -15,7 +15,8 @@ from pi_app.questions.text import fingerprint
 from pi_app.questions.vetting import Vetted
 from pi_app.rules.quiztopia.question import Category, Question
 from pi_app.storage.notice import SaveFailed
-from pi_app.storage.packs import Edition, Stored
+from pi_app.storage.packs import Edition
+from pi_app.storage.question_rows import Stored
 from pi_app.storage.store import Store
 
 REWORDED_LIKENESS = 0.75

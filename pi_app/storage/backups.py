@@ -1,20 +1,36 @@
-"""Makes numbered backups, and puts one in the place of a damaged store."""
+"""Makes numbered backups of the records, and one copy of each pack of questions."""
 
 import os
 import shutil
 import sqlite3
-from contextlib import closing, suppress
-from itertools import count
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pi_app.storage import schema
-from pi_app.storage.connections import AS_IT_LIES, READ_ONLY, check, connect, is_ragged, side_files
+from pi_app.storage.connections import (
+    AS_IT_LIES,
+    READ_ONLY,
+    check,
+    check_indexes,
+    connect,
+    side_files,
+    uri_of,
+)
 from pi_app.storage.lock import locked
-from pi_app.storage.notice import Notice, NoticeKind
+from pi_app.storage.rows import Row, put_rows, read_rows, sealed
 
-KEPT = 3
+BACKUPS_KEPT = 3
 # A backup must never take the room that the next saves need.
 SPARE_BYTES = 5_000_000
+
+
+class UnsoundRows(Exception):
+    """The refusal to back up a store until these damaged rows are mended."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(len(rows))
+        self.rows = rows
 
 
 def backups_of(store: Path) -> list[Path]:
@@ -23,94 +39,104 @@ def backups_of(store: Path) -> list[Path]:
     return sorted(numbered, key=lambda path: int(path.stem), reverse=True)
 
 
-def make_backup(store: Path) -> None:
-    """Raises if the store is damaged, so that a bad copy never pushes out a good one."""
-    with locked(store.parent, "backup", wait=10), closing(connect(store, READ_ONLY)) as connection:
-        check(connection)
-        if shutil.disk_usage(store.parent).free < store.stat().st_size + SPARE_BYTES:
+def copy_of_pack(store: Path, pack: Row) -> Path:
+    """An edition never changes, so all the backups that have it share one file."""
+    return _folder(store) / f"{pack.position}-{sealed(*pack[:4]).checksum}.pack"
+
+
+def make_backup(store: Path, thorough: bool) -> None:
+    """Raises if the store or a record is damaged, so that a bad copy never pushes out a good one.
+
+    Only a `thorough` one reads the imported questions, once they have their copy.
+    """
+    with locked(store.parent, "backup", wait=10):
+        with closing(connect(store, READ_ONLY)) as connection:
+            check(connection, None if thorough else "records")
+            check_indexes(connection)
+            rows = read_rows(connection)
+        if unsound := [row for row in rows if not row.is_sound]:
+            raise UnsoundRows(unsound)
+        if not _has_room(store, 2 * sum(len(row.value) for row in rows)):
             return
         _folder(store).mkdir(exist_ok=True)
-        draft = _cleared(_folder(store) / "draft")
-        earlier = backups_of(store)
-        try:
-            connection.execute("VACUUM INTO ?", (str(draft),))
-            _sync(draft)
-            draft.replace(draft.with_name(f"{int(earlier[0].stem) + 1 if earlier else 1}.backup"))
-        finally:
-            _cleared(draft)
-        for old in earlier[KEPT - 1 :]:
-            old.unlink()
+        for pack in (row for row in rows if row.area == schema.PACK):
+            if not copy_of_pack(store, pack).exists() and _has_room(store, store.stat().st_size):
+                with _new_file(copy_of_pack(store, pack)) as copy:
+                    copy_questions(copy, store, READ_ONLY, pack)
+        number = max((int(path.stem) for path in backups_of(store)), default=0) + 1
+        with _new_file(_folder(store) / f"{number}.backup") as copy, copy:
+            copy.execute("BEGIN")
+            put_rows(copy, rows)
+        _drop_old_backups(store)
 
 
-def replace_store(store: Path) -> Notice | None:
-    """Puts the latest usable backup, or else an empty store, in place. None on a first start.
-
-    The new file is finished under another name, so a kill leaves no half-made store.
-    """
-    draft = _cleared(store.with_name("topia.draft"))
-    backup = next(filter(_is_usable, backups_of(store)), None)
+def copy_questions(target: sqlite3.Connection, source: Path, mode: str, pack: Row) -> bool:
+    """Whether the source had any of that pack."""
+    target.execute("ATTACH ? AS source", (uri_of(source, mode),))
     try:
-        if backup:
-            shutil.copyfile(backup, draft)
-        with closing(connect(draft, "mode=rwc")) as connection:
-            schema.migrate(connection)
-            if store.exists() and store.stat().st_size:
-                with suppress(sqlite3.Error):
-                    _salvage(store, connection)
-            connection.execute("PRAGMA journal_mode = WAL")
-        _sync(draft)
-        aside = _set_aside(store)
-        draft.replace(store)
+        copy = "INSERT INTO main.questions SELECT * FROM source.questions WHERE edition = ?"
+        return target.execute(copy, (pack.position,)).rowcount > 0
     finally:
-        _cleared(draft)
-    if backup:
-        return Notice(NoticeKind.RESTORED, aside)
-    return Notice(NoticeKind.STARTED_FRESH, aside) if aside else None
+        target.execute("DETACH source")
 
 
-def _salvage(store: Path, draft: sqlite3.Connection) -> None:
-    """If only imported questions are damaged, the games need not go back to the backup."""
-    with closing(connect(store, READ_ONLY if side_files(store)[0].exists() else AS_IT_LIES)) as damaged:
-        if is_ragged(store, damaged) or schema.version(damaged) != schema.version(draft):
-            return
-        check(damaged, "records")
-        rows = damaged.execute(
-            "SELECT area, key, position, value FROM records WHERE area != ?", [schema.PACK]
-        )
-        with draft:
-            draft.execute("BEGIN")
-            draft.execute("DELETE FROM records WHERE area != ?", [schema.PACK])
-            schema.put_rows(draft, rows)
+def opened(paths: list[Path]) -> Iterator[sqlite3.Connection]:
+    """Each of these backups that opens, in turn."""
+    for path in paths:
+        with suppress(sqlite3.Error), closing(connect(path, AS_IT_LIES)) as connection:
+            yield connection
 
 
-def _set_aside(store: Path) -> str:
-    names = (store.with_name(f"topia.damaged-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
-    for old, new in zip([*side_files(store), store], [*side_files(aside), aside], strict=True):
-        if old.exists():
-            old.replace(new)
-    return aside.name if aside.exists() else ""
-
-
-def _is_usable(backup: Path) -> bool:
-    try:
-        with closing(connect(backup, AS_IT_LIES)) as connection:
-            check(connection)
-            return not is_ragged(backup, connection)
-    except sqlite3.Error:
-        return False
-
-
-def _folder(store: Path) -> Path:
-    return store.with_name("backups")
-
-
-def _cleared(draft: Path) -> Path:
+def cleared(draft: Path) -> Path:
     for path in (draft, *side_files(draft)):
         path.unlink(missing_ok=True)
     return draft
 
 
-def _sync(path: Path) -> None:
+def sync(path: Path) -> None:
     with path.open("r+b") as file:
         os.fsync(file.fileno())
+
+
+@contextmanager
+def _new_file(path: Path) -> Iterator[sqlite3.Connection]:
+    """An empty store, which gets its name only once it is filled, checked and on the disk."""
+    draft = cleared(path.with_name("draft"))
+    try:
+        with closing(connect(draft, "mode=rwc")) as connection:
+            connection.execute("PRAGMA journal_mode = OFF")
+            connection.execute("PRAGMA synchronous = OFF")
+            schema.migrate(connection)
+            yield connection
+            check(connection)
+        sync(draft)
+        draft.replace(path)
+    finally:
+        cleared(draft)
+
+
+def _drop_old_backups(store: Path) -> None:
+    # Release 1 had no checksums, so what it damaged may pass for sound. Its last backups therefore stay.
+    for old in backups_of(store)[BACKUPS_KEPT:]:
+        if _version(old) != 1:
+            old.unlink()
+    needed = set()
+    for backup in opened(backups_of(store)):
+        with suppress(sqlite3.Error):
+            needed |= {copy_of_pack(store, pack) for pack in read_rows(backup, "area = ?", [schema.PACK])}
+    for unused in set(_folder(store).glob("*.pack")) - needed:
+        unused.unlink()
+
+
+def _version(backup: Path) -> int | None:
+    with suppress(sqlite3.Error), closing(connect(backup, AS_IT_LIES)) as connection:
+        return schema.version(connection)
+    return None
+
+
+def _has_room(store: Path, size: int) -> bool:
+    return shutil.disk_usage(store.parent).free >= size + SPARE_BYTES
+
+
+def _folder(store: Path) -> Path:
+    return store.with_name("backups")

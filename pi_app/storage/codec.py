@@ -1,11 +1,12 @@
 """Frozen dataclasses to JSON and back.
 
 Every dataclass carries its class name, so a field may later widen to a union and old saves still load.
-A field that a save lacks takes its default. Class names in unions, and field names, are stored names.
+A field that a save lacks takes its default. Any other change needs a step in the `UPGRADES` of the class
+that is saved: a function from one version's JSON to the next's. A value's version is 1 plus their number.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import is_dataclass
 from functools import cache
 from types import UnionType
@@ -16,22 +17,59 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-TAG = "_type"
+TAG, VERSION = "_type", "_version"
+
+Json = dict[str, Any]
+Upgrade = Callable[[Json], Json]
 
 
 class DecodeError(Exception):
     """The text is not a value of the kind asked for."""
 
 
+class NewerValue(DecodeError):
+    """A value that a later release wrote."""
+
+
 def encode(value: object, kind: type) -> str:
-    return json.dumps(_converter().unstructure(value, kind), separators=(",", ":"))
+    data = _converter().unstructure(value, kind)
+    if is_dataclass(kind):
+        data[VERSION] = 1 + len(_upgrades(kind))
+    return json.dumps(data, separators=(",", ":"))
 
 
 def decode(text: str, kind: type[T]) -> T:
     try:
-        return _converter().structure(json.loads(text), kind)
+        return _converter().structure(upgraded(json.loads(text), kind), kind)
+    except DecodeError:
+        raise
     except Exception as error:  # a dataclass's own checks may raise anything
         raise DecodeError(f"not a {getattr(kind, '__name__', kind)}: {error!r}") from error
+
+
+def upgraded(data: Any, kind: type) -> Any:
+    """The JSON of a value of that kind, as this release would have written it. Release 1 wrote no version."""
+    if not is_dataclass(kind):
+        return data
+    steps, version = _upgrades(kind), data.get(VERSION, 1)
+    if version > 1 + len(steps):
+        raise NewerValue(f"version {version} of {kind.__name__}")
+    for step in steps[version - 1 :]:
+        data = step(data)
+    return {**data, VERSION: 1 + len(steps)}
+
+
+def each_object(data: Any, tag: str) -> Iterator[Json]:
+    """For upgrade steps: every object of that class, however deep it lies."""
+    if isinstance(data, dict | list):
+        for item in list(data.values() if isinstance(data, dict) else data):
+            yield from each_object(item, tag)
+        if isinstance(data, dict) and data.get(TAG) == tag:
+            yield data
+
+
+def _upgrades(kind: type) -> Sequence[Upgrade]:
+    return getattr(kind, "UPGRADES", ())
 
 
 @cache
@@ -62,11 +100,21 @@ def _converter() -> "Converter":
                     continue
         raise ValueError(f"{tag or data!r} is none of {union}")
 
+    def subclass(data: Json, base: Any) -> object:
+        return converter.structure(data, {kind.__name__: kind for kind in base.saved_subclasses()}[data[TAG]])
+
+    converter.register_unstructure_hook_func(_is_base, converter.unstructure)
+    converter.register_structure_hook_func(_is_base, subclass)
     converter.register_unstructure_hook_factory(is_dataclass, tagging)
     converter.register_structure_hook_func(_is_union, member)
     converter.register_structure_hook(str, _exactly)
     converter.register_structure_hook(bool, _exactly)
     return converter
+
+
+def _is_base(kind: object) -> bool:
+    """A base class that lists its `saved_subclasses` is saved as their union would be."""
+    return hasattr(kind, "saved_subclasses") and not is_dataclass(kind)
 
 
 def _is_union(kind: object) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pi_app.storage import schema
 from pi_app.storage.notice import Notice, NoticeKind, SaveFailed
+from pi_app.storage.rows import from_bytes
 
 BUSY_SECONDS = 5.0
 READ_ONLY = "mode=ro"
@@ -19,19 +20,17 @@ class Damaged(sqlite3.DatabaseError):
 
 
 def connect(path: Path, mode: str = "mode=rw") -> sqlite3.Connection:
+    return _open(uri_of(path, mode))
+
+
+def uri_of(path: Path, mode: str) -> str:
     # SQLite takes no host in a URI, so a Windows network share has to go into the path.
     uri = path.absolute().as_uri().removeprefix("file://")
-    return sqlite3.connect(
-        f"file://{'' if uri.startswith('/') else '//'}{uri}?{mode}",
-        uri=True,
-        timeout=BUSY_SECONDS,
-        isolation_level=None,
-        check_same_thread=False,
-    )
+    return f"file://{'' if uri.startswith('/') else '//'}{uri}?{mode}"
 
 
 def connect_in_memory() -> sqlite3.Connection:
-    connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    connection = _open(":memory:")
     schema.migrate(connection)
     return connection
 
@@ -49,6 +48,7 @@ def connect_for_writing(path: Path, thorough: bool) -> sqlite3.Connection:
             raise Damaged
         if thorough:
             check(connection)
+            check_indexes(connection)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA journal_size_limit = 4194304")
@@ -67,7 +67,7 @@ def connect_for_reading(path: Path) -> sqlite3.Connection | None:
                 check(trial)
                 if schema.version(trial) == len(schema.MIGRATIONS):
                     return connect(path, mode)
-                copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+                copy = _open(":memory:")
                 trial.backup(copy)
                 schema.migrate(copy)
                 return copy
@@ -84,6 +84,12 @@ def check(connection: sqlite3.Connection, table: str | None = None) -> None:
         raise Damaged
 
 
+def check_indexes(connection: sqlite3.Connection) -> None:
+    """Raises if a key of `records` differs from its copy in an index, which `check` doesn't see."""
+    if connection.execute("PRAGMA integrity_check(records)").fetchone()[0] != "ok":
+        raise Damaged
+
+
 def is_ragged(path: Path, connection: sqlite3.Connection) -> bool:
     """SQLite itself misses a cut within the last page."""
     return bool(path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0])
@@ -96,7 +102,7 @@ def side_files(path: Path) -> list[Path]:
 def means_damage(error: Exception) -> bool:
     if isinstance(error, Damaged) or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return True
-    signs = ("Could not decode", "no such table", "no such column", "unsupported file format")
+    signs = ("no such table", "no such column", "unsupported file format")
     return isinstance(error, sqlite3.OperationalError) and str(error).startswith(signs)
 
 
@@ -109,6 +115,14 @@ def notice_of(error: Exception) -> Notice:
     if _code(error) == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES, errno.EPERM):
         return Notice(NoticeKind.READ_ONLY)
     return Notice(NoticeKind.SAVING_FAILED, getattr(error, "strerror", None) or str(error))
+
+
+def _open(name: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        name, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    connection.text_factory = from_bytes
+    return connection
 
 
 def _code(error: Exception) -> int:

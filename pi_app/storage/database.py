@@ -9,10 +9,12 @@ from threading import RLock
 from typing import Any
 
 from pi_app.storage import connections
-from pi_app.storage.backups import backups_of, make_backup, replace_store
+from pi_app.storage.backups import backups_of, copy_of_pack, make_backup, opened
 from pi_app.storage.connections import means_damage, notice_of
 from pi_app.storage.lock import locked
 from pi_app.storage.notice import Notice, NoticeBoard, NoticeKind, SaveFailed
+from pi_app.storage.restoring import replace_store
+from pi_app.storage.rows import Row
 
 FILE_NAME = "topia.sqlite3"
 FAULTS = (sqlite3.Error, OSError, SaveFailed)
@@ -32,6 +34,7 @@ class Database:
         self._writer = None if folder else self._reader
         self._inode: int | None = None
         self._closed = False
+        self._all_checked = thorough
         if self._path:
             self._reconnect(self._path, thorough)
 
@@ -76,15 +79,24 @@ class Database:
         return locked(self._path.parent, name, wait) if self._path else nullcontext()
 
     def back_up(self) -> None:
-        """Also the moment at which damage deep in the file comes to light."""
+        """Also the moment at which damage deep in the file comes to light. Raises UnsoundRows."""
         if not self._path or self._notices.failing:
             return
         try:
-            make_backup(self._path)
+            make_backup(self._path, thorough=not self._all_checked)
+            self._all_checked = True
         except FAULTS as error:
             log.info("No backup was made: %s", error)
             if means_damage(error):
                 self._reconnect(self._path, thorough=True)
+
+    def backups(self, pack: Row | None = None) -> Iterator[sqlite3.Connection]:
+        """The latest first. With a pack's record, the copy of its questions comes before them."""
+        paths: list[Path] = []
+        if self._path:
+            with suppress(OSError):
+                paths = [*([copy_of_pack(self._path, pack)] if pack else []), *backups_of(self._path)]
+        return opened(paths)
 
     def close(self) -> None:
         with self._writing, self._reading:
@@ -129,7 +141,7 @@ class Database:
         if path.exists() and self._inode == _inode(path):
             # Windows cannot rename an open file.
             self._read_from(connections.connect_in_memory())
-        if notice := replace_store(path):
+        for notice in replace_store(path):
             self._notices.post(notice)
 
     def _read_from(self, connection: sqlite3.Connection) -> None:

@@ -2,13 +2,13 @@
 
 from typing import TypeVar
 
-from pi_app.storage.codec import DecodeError, decode, encode
-from pi_app.storage.notice import Notice, NoticeBoard, NoticeKind
+from pi_app.storage.codec import encode
+from pi_app.storage.notice import NoticeBoard
 from pi_app.storage.records import Record, Records
+from pi_app.storage.schema import DOCUMENT
+from pi_app.storage.values import read_value
 
 T = TypeVar("T")
-
-AREA = "document"
 
 
 class Documents:
@@ -18,19 +18,14 @@ class Documents:
 
     def get(self, key: str, kind: type[T]) -> T | None:
         """None if there is none, or (with a notice) if it cannot be read."""
-        record = self._records.get(AREA, key)
-        try:
-            return decode(record.text, kind) if record else None
-        except DecodeError:
-            self._notices.post(Notice(NoticeKind.RECORD_UNREADABLE, key))
-            return None
+        return read_value(self._records, self._notices, DOCUMENT, key, kind)
 
     def put(self, key: str, value: object) -> None:
-        self._records.write({(AREA, key): Record(encode(value, type(value)))})
+        self._records.write({(DOCUMENT, key): Record(encode(value, type(value)))})
 
     def delete(self, key: str) -> None:
-        self._records.write({(AREA, key): None})
+        self._records.write({(DOCUMENT, key): None})
 
     def keys(self, prefix: str = "") -> list[str]:
         """Whole keys, sorted."""
-        return [key for key in self._records.keys(AREA) if key.startswith(prefix)]
+        return [key for key in self._records.keys(DOCUMENT) if key.startswith(prefix)]

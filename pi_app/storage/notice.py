@@ -1,7 +1,7 @@
 """What the store has to tell the table."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 
 
 class NoticeKind(StrEnum):
@@ -10,6 +10,10 @@ class NoticeKind(StrEnum):
     STARTED_FRESH = auto()
     STEP_UNREADABLE = auto()
     RECORD_UNREADABLE = auto()
+    RECORD_RESTORED = auto()
+    # The detail names the pack.
+    PACK_LOST = auto()
+    QUESTION_LOST = auto()
     # Why nothing is being saved at the moment.
     NEWER_STORE = auto()
     DISK_FULL = auto()
@@ -21,6 +25,14 @@ class NoticeKind(StrEnum):
 class Notice:
     kind: NoticeKind
     detail: str = ""
+
+
+class SaveState(Enum):
+    """How far the moves so far have got on their way to the disk."""
+
+    SAVED = auto()
+    SAVING = auto()
+    FAILING = auto()
 
 
 class SaveFailed(Exception):
@@ -40,5 +52,6 @@ class NoticeBoard:
         self._happened[notice] = None
 
     def all(self) -> tuple[Notice, ...]:
+        """What holds now comes first, and then what has happened, the latest first."""
         failing = self.failing
-        return (*self._happened, *([failing] if failing else []))
+        return (*([failing] if failing else []), *tuple(self._happened)[::-1])

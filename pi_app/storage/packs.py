@@ -10,14 +10,18 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
+from uuid import uuid4
 
 from pi_app.rules.quiztopia.question import Category, Question, QuestionLevel
 from pi_app.storage.connections import notice_of
 from pi_app.storage.database import Database
 from pi_app.storage.notice import NoticeBoard, SaveFailed
+from pi_app.storage.question_mender import QuestionMender
+from pi_app.storage.question_rows import COLUMNS, INSERT, Stored, as_row, from_row
 from pi_app.storage.records import Record, Records
-from pi_app.storage.schema import PACK, put_rows
+from pi_app.storage.rows import put_rows, sealed
+from pi_app.storage.schema import PACK
 
 SWITCHED_OFF = "pack-off"
 RETIRED = "retired"
@@ -27,8 +31,6 @@ ROWS_PER_READ = 200
 # SQLite has no queue for its write lock: a waiting save only gets in if we leave a gap.
 GAP_SECONDS = 0.01
 FINGERPRINTS = 2**63
-SEPARATOR = "\x1f"
-COLUMNS = "fingerprint, position, id, category, level, text, answer, also_accepted, note, options"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +47,6 @@ class Edition:
         return self.sizes.get(f"{category}/{level}", 0)
 
 
-class Stored(NamedTuple):
-    fingerprint: int
-    position: int
-    question: Question
-
-
 class Packs:
     def __init__(
         self, database: Database, records: Records, notices: NoticeBoard, on_commit: Callable[[bool], None]
@@ -59,6 +55,7 @@ class Packs:
         self._records = records
         self._notices = notices
         self._on_commit = on_commit
+        self.mender = QuestionMender(database, records, notices)
 
     def editions(self) -> list[Edition]:
         off = self._records.positions(SWITCHED_OFF)
@@ -97,8 +94,8 @@ class Packs:
                     AND fingerprint BETWEEN ? AND ? ORDER BY fingerprint LIMIT {ROWS_PER_READ}""",
                     (edition.number, category, level, low, high),
                 )
-                if rows:
-                    yield [_stored(edition, row) for row in rows]
+                if page := self._sound(edition, rows):
+                    yield page
                 if len(rows) < ROWS_PER_READ:
                     break
                 low = rows[-1][0] + 1
@@ -114,7 +111,7 @@ class Packs:
             f"SELECT {COLUMNS} FROM questions WHERE edition = ? AND id IN (SELECT value FROM json_each(?))",
             (edition.number, json.dumps(ids)),
         )
-        return [_stored(edition, row).question for row in rows]
+        return [stored.question for stored in self._sound(edition, rows)]
 
     def replace(
         self, name: str, rows: Sequence[Stored], fallback: Category | None, progress: Callable[[float], None]
@@ -138,6 +135,11 @@ class Packs:
         with suppress(OSError, SaveFailed), self._database.exclusive("import", wait=0):
             self._sweep()
 
+    def _sound(self, edition: Edition, rows: list[Any]) -> list[Stored]:
+        name, mender = edition.name, self.mender
+        read = (from_row(name, row) or mender.stand_in(name, edition.number, row) for row in rows)
+        return list(filter(None, read))
+
     def _write_edition(
         self, name: str, rows: Sequence[Stored], fallback: Category | None, progress: Callable[[float], None]
     ) -> None:
@@ -148,11 +150,9 @@ class Packs:
         rows = sorted(rows, key=lambda row: (row.question.category, row.question.level, row.fingerprint))
         for start in range(0, len(rows), ROWS_PER_TRANSACTION):
             progress(start / len(rows))
-            values = [(number, *_values(row)) for row in rows[start : start + ROWS_PER_TRANSACTION]]
+            values = [(number, *as_row(row)) for row in rows[start : start + ROWS_PER_TRANSACTION]]
             with self._database.transaction() as connection:
-                connection.executemany(
-                    f"INSERT INTO questions (edition, {COLUMNS}) VALUES (?{', ?' * 10})", values
-                )
+                connection.executemany(INSERT, values)
             _leave_gap(len(values))
         sizes = Counter(f"{row.question.category}/{row.question.level}" for row in rows)
         with self._database.transaction() as connection:
@@ -161,9 +161,14 @@ class Packs:
             ).fetchone()
             if count != len(rows):
                 raise OSError("the store was replaced during the import")
-            put_rows(connection, [(PACK, name, number, json.dumps({"sizes": sizes, "fallback": fallback}))])
+            # An edition's number may be used again. The stamp tells their copies in the backups apart.
+            facts = {"sizes": sizes, "fallback": fallback, "stamp": uuid4().hex}
+            put_rows(connection, [sealed(PACK, name, number, json.dumps(facts))])
 
     def _sweep(self) -> None:
+        # Reading them mends a damaged one, whose questions would otherwise pass for nobody's.
+        self.editions()
+        self._records.flush()
         edition = 0
         while True:
             with self._database.transaction() as connection:
@@ -188,23 +193,3 @@ class Packs:
 def _leave_gap(rows_done: int) -> None:
     if rows_done == ROWS_PER_TRANSACTION:
         time.sleep(GAP_SECONDS)
-
-
-def _values(row: Stored) -> tuple[object, ...]:
-    question = row.question
-    return (
-        *(row.fingerprint, row.position, question.id, question.category.value, question.level.value),
-        *(question.text, question.answer, SEPARATOR.join(question.also_accepted), question.note),
-        SEPARATOR.join(question.options),
-    )
-
-
-def _stored(edition: Edition, row: Any) -> Stored:
-    fingerprint, position, question_id, category, level, text, answer, also, note, options = row
-    question = Question(
-        *(question_id, edition.name, Category(category), QuestionLevel(level), text, answer),
-        also_accepted=tuple(also.split(SEPARATOR)) if also else (),
-        note=note,
-        options=tuple(options.split(SEPARATOR)) if options else (),
-    )
-    return Stored(fingerprint, position, question)

@@ -7,11 +7,14 @@ covers both a slow disk and a full one: a change that cannot be written just wai
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from threading import Condition, Lock, Thread
+from zlib import crc32
 
 from pi_app.storage.codec import encode
 from pi_app.storage.database import Database
-from pi_app.storage.notice import Notice, NoticeBoard, NoticeKind, SaveFailed
-from pi_app.storage.schema import put_rows
+from pi_app.storage.mending import backed_up, from_a_backup, what_is_left
+from pi_app.storage.notice import Notice, NoticeBoard, NoticeKind, SaveFailed, SaveState
+from pi_app.storage.rows import TEXT, Row, as_bytes, is_text, legible, put_rows, sealed
+from pi_app.storage.schema import KEPT, STEP
 
 RETRY_SECONDS = 2.0
 KEYS_PER_QUERY = 500
@@ -50,28 +53,57 @@ class Records:
         self._changed = Condition()
         self._flushing = Lock()
         self._written = self._tried = self._saved = self._milestone = 0
+        self._unencodable: set[tuple[str, str]] = set()
         self._closing = False
         self._thread = Thread(target=self._keep_flushing, name="store", daemon=True) if background else None
         if self._thread:
             self._thread.start()
 
     def get(self, area: str, key: str) -> Record | None:
+        """One that fails its checksum is mended first."""
         with self._changed:
             if (area, key) in self._pending:
                 return self._pending[area, key]
-        rows = self._database.read(
-            "SELECT value, position FROM records WHERE area = ? AND key = ?", (area, key)
+            written = self._written
+        query = (
+            f"SELECT area, key, position, value, checksum FROM records WHERE area = {TEXT} AND key = {TEXT}"
         )
-        return Record(str(rows[0][0]), rows[0][1]) if rows else None
+        if not (rows := self._database.read(query, (as_bytes(area), as_bytes(key)))):
+            return None
+        if (row := Row(*rows[0])).is_sound:
+            return Record(row.value, row.position)
+        changes, kind = self._mending(row)
+        with self._changed:
+            # Another thread may have given the record a newer value in the meantime.
+            overtaken = written != self._written
+            if not overtaken:
+                self._queue(changes, milestone=False)
+        if overtaken:
+            return self.get(area, key)
+        self._notices.post(Notice(kind))
+        self._flush_if_threadless()
+        return changes[area, key]
 
-    def positions(self, area: str, keys: Sequence[str] | None = None) -> dict[str, int]:
-        """The area's keys (or those of `keys` that it has), each with its position."""
+    def earlier(self, area: str, key: str) -> list[Record]:
+        """As the backups have it, the latest first. Slow."""
+        return [Record(row.value, row.position) for row in backed_up(self._database, area, key)]
+
+    def keep_copy(self, area: str, key: str, text: str) -> bool:
+        """Of a text that can't be read, so that nothing overwrites it. False if it has been kept before."""
+        copy = _kept_copy(area, key, text)
+        if all(self.get(*name) for name in copy):
+            return False
+        self.write(copy)
+        return True
+
+    def positions(self, area: str, keys: Sequence[str] | None = None, after: int = -1) -> dict[str, int]:
+        """The area's keys (or those of `keys` that it has) with their positions, if past `after`."""
         with self._changed:
             waiting = {key: record for (where, key), record in self._pending.items() if where == area}
         query = "SELECT key, position FROM records WHERE area = ?"
         found: dict[str, int] = {}
         if keys is None:
-            found.update(self._database.read(query, (area,)))
+            found.update(self._database.read(f"{query} AND position > ?", (area, after)))
         else:
             waiting = {key: waiting[key] for key in keys if key in waiting}
             for start in range(0, len(keys), KEYS_PER_QUERY):
@@ -83,32 +115,28 @@ class Records:
                 found[key] = record.position
             else:
                 found.pop(key, None)
-        return found
+        # A damaged name waits for the next backup's check.
+        return {key: at for key, at in found.items() if is_text(key) and isinstance(at, int) and at > after}
 
     def keys(self, area: str) -> list[str]:
         """By position, then by key."""
         positions = self.positions(area)
         return sorted(positions, key=lambda key: (positions[key], key))
 
-    def write(self, changes: Changes, milestone: bool = False) -> int:
+    def write(self, changes: Changes, milestone: bool = False) -> None:
         """The changes reach the disk together, and never before earlier ones. None deletes.
 
-        A milestone is worth a backup. Returns a ticket for `wait_for`.
+        A milestone is worth a backup.
         """
         with self._changed:
-            self._pending.update(changes)
-            self._written += 1
-            ticket = self._written
-            if milestone:
-                self._milestone = ticket
-            self._changed.notify_all()
-        if not self._thread:
-            self.flush()
-        return ticket
+            self._queue(changes, milestone)
+        self._flush_if_threadless()
 
-    def wait_for(self, ticket: int, seconds: float) -> None:
-        with self._changed:
-            self._changed.wait_for(lambda: self._tried >= ticket or self._notices.failing, seconds)
+    @property
+    def state(self) -> SaveState:
+        if self._notices.failing or self._unencodable:
+            return SaveState.FAILING
+        return SaveState.SAVING if self._pending else SaveState.SAVED
 
     def flush(self) -> None:
         """Writes what is waiting, on the caller's thread. A failure shows among the notices."""
@@ -124,10 +152,11 @@ class Records:
                         if key not in batch or batch[key] is not record
                     }
                 self._tried = ticket
-                self._changed.notify_all()
-            if saved:
-                self._on_commit(self._saved < self._milestone <= ticket)
-                self._saved = ticket
+                milestone = self._saved < self._milestone <= ticket
+                if saved:
+                    self._saved = ticket
+        if saved:
+            self._on_commit(milestone)
 
     def close(self) -> None:
         with self._changed:
@@ -136,6 +165,30 @@ class Records:
         if self._thread:
             self._thread.join()
         self.flush()
+
+    def _queue(self, changes: Changes, milestone: bool) -> None:
+        self._pending.update(changes)
+        self._unencodable.difference_update(changes)
+        self._written += 1
+        if milestone:
+            self._milestone = self._written
+        self._changed.notify_all()
+
+    def _flush_if_threadless(self) -> None:
+        if not self._thread:
+            self.flush()
+
+    def _mending(self, damaged: Row) -> tuple[Changes, NoticeKind]:
+        changes = {(damaged.area, damaged.key): None, **_kept_copy(damaged.area, damaged.key, damaged.value)}
+        restored = from_a_backup(self._database, damaged)
+        row = restored or what_is_left(damaged)
+        # If it was the name that was damaged, the true name may have been written again since.
+        if row and (row[:2] == damaged[:2] or not self.positions(row.area, [row.key])):
+            changes[row.area, row.key] = Record(row.value, row.position)
+        if restored:
+            return changes, NoticeKind.RECORD_RESTORED
+        in_a_game = legible(damaged.area).startswith(STEP)
+        return changes, NoticeKind.STEP_UNREADABLE if in_a_game else NoticeKind.RECORD_UNREADABLE
 
     def _keep_flushing(self) -> None:
         while True:
@@ -150,7 +203,7 @@ class Records:
 
     def _commit(self, batch: Changes) -> bool:
         try:
-            rows = [(*key, record.position, record.text) for key, record in batch.items() if record]
+            rows = [sealed(*key, record.position, record.text) for key, record in batch.items() if record]
         except Exception as error:
             return self._give_up_on_unencodable(batch, error)
         # The first failure may have led to a repair, or to a fresh connection.
@@ -159,8 +212,8 @@ class Records:
                 with self._database.transaction() as connection:
                     put_rows(connection, rows)
                     connection.executemany(
-                        "DELETE FROM records WHERE area = ? AND key = ?",
-                        [key for key, record in batch.items() if record is None],
+                        f"DELETE FROM records WHERE area = {TEXT} AND key = {TEXT}",
+                        [tuple(map(as_bytes, key)) for key, record in batch.items() if record is None],
                     )
             except SaveFailed as failed:
                 failure = failed.notice
@@ -174,7 +227,16 @@ class Records:
         """One value that a bug has made unfit for JSON must not stop all saving."""
         log.error("A value cannot be saved", exc_info=error)
         self._notices.post(Notice(NoticeKind.SAVING_FAILED, str(error)))
-        return self._commit({key: record for key, record in batch.items() if _can_encode(record)})
+        fit = {key: record for key, record in batch.items() if _can_encode(record)}
+        self._unencodable |= batch.keys() - fit.keys()
+        return self._commit(fit)
+
+
+def _kept_copy(area: str, key: str, text: str) -> Changes:
+    data = as_bytes(text)
+    return {
+        (KEPT, legible(f"{area}/{key}/{crc32(data):08x}")): Record(data.decode(errors="backslashreplace"))
+    }
 
 
 def _can_encode(record: Record | None) -> bool:

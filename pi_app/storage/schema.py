@@ -1,9 +1,14 @@
 """The tables, and the steps that bring an older file up to date."""
 
 import sqlite3
-from collections.abc import Iterable
+
+from pi_app.storage.rows import checksum_of
 
 APPLICATION_ID = int.from_bytes(b"Topi")
+# Areas of `records`. Those that end in a colon are followed by a game's slot.
+DOCUMENT, STEP, RESULT, SUMMARY = "document", "step:", "result:", "summary"
+# Copies of whatever could not be read. Nothing is ever deleted from it.
+KEPT = "kept"
 # The one area of `records` that points into `questions`: its position is the pack's edition.
 PACK = "pack"
 
@@ -21,11 +26,13 @@ MIGRATIONS: list[tuple[str, ...]] = [
             note TEXT NOT NULL, options TEXT NOT NULL,
             PRIMARY KEY (edition, category, level, fingerprint)) WITHOUT ROWID""",
     ),
+    (
+        "ALTER TABLE records ADD COLUMN checksum INTEGER",
+        """UPDATE records SET checksum =
+            checksum_of(position, CAST(area AS BLOB), CAST(key AS BLOB), CAST(value AS BLOB))""",
+        "CREATE INDEX records_in_order ON records (area, position)",
+    ),
 ]
-
-
-def put_rows(connection: sqlite3.Connection, rows: Iterable[tuple[str, str, int, str]]) -> None:
-    connection.executemany("REPLACE INTO records (area, key, position, value) VALUES (?, ?, ?, ?)", rows)
 
 
 def version(connection: sqlite3.Connection) -> int:
@@ -44,6 +51,7 @@ def migrate(connection: sqlite3.Connection) -> None:
     """All missing steps in one transaction."""
     if version(connection) >= len(MIGRATIONS):
         return
+    connection.create_function("checksum_of", 4, checksum_of)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         for step in MIGRATIONS[version(connection) :]:

@@ -1,27 +1,33 @@
 """Everything the table remembers, behind one object."""
 
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 from typing import Self
 
 from pi_app.storage.backup_schedule import BackupSchedule
+from pi_app.storage.backups import UnsoundRows
 from pi_app.storage.database import Database
 from pi_app.storage.documents import Documents
-from pi_app.storage.games import Games
-from pi_app.storage.notice import Notice, NoticeBoard
+from pi_app.storage.notice import Notice, NoticeBoard, SaveState
 from pi_app.storage.packs import Packs
 from pi_app.storage.records import Records
+from pi_app.storage.saved_games import SavedGames
+
+LONGEST_TIDYING = 3.0
 
 
 class Store:
     """No fault of the disk raises: play goes on from memory, and `notices` says what is wrong."""
 
     def __init__(self, folder: Path | None, background: bool) -> None:
+        self._background = background
         self._notices = NoticeBoard()
         # A table cannot wait for every page to be checked. Its first backup does that.
         self._database = Database(folder, self._notices, thorough=not background)
-        self._backups = BackupSchedule(self._database.back_up, background)
+        self._backups = BackupSchedule(self._back_up, background)
         self._records = Records(self._database, self._notices, background, self._backups.committed)
-        self.games = Games(self._records, self._notices)
+        self.games = SavedGames(self._records, self._notices)
         self.documents = Documents(self._records, self._notices)
         self.packs = Packs(self._database, self._records, self._notices, self._backups.committed)
 
@@ -36,7 +42,7 @@ class Store:
 
     @property
     def notices(self) -> tuple[Notice, ...]:
-        """What has happened since opening, then `failing`. Cheap enough to ask for on every frame."""
+        """`failing`, then what has happened since opening. Cheap enough to ask for on every frame."""
         return self._notices.all()
 
     @property
@@ -44,14 +50,39 @@ class Store:
         """Why saving fails at the moment, if it does."""
         return self._notices.failing
 
+    @property
+    def save_state(self) -> SaveState:
+        return self._records.state
+
+    def flush(self) -> None:
+        """Waits for the disk."""
+        self._records.flush()
+
     def close(self) -> None:
-        """Writes what is waiting, and a last backup."""
+        """Writes what is waiting. A table then gives its last backup only a few seconds."""
         self._records.close()
-        self._backups.close()
-        self._database.close()
+        tidying = Thread(target=self._tidy_up, name="closing", daemon=True)
+        tidying.start()
+        tidying.join(LONGEST_TIDYING if self._background else None)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _tidy_up(self) -> None:
+        self.packs.mender.write()
+        self._backups.close()
+        self._database.close()
+
+    def _back_up(self) -> None:
+        self.packs.mender.write()
+        try:
+            self._database.back_up()
+        except UnsoundRows as unsound:
+            for row in unsound.rows:
+                self._records.get(row.area, row.key)
+            self._records.flush()
+            with suppress(UnsoundRows):
+                self._database.back_up()

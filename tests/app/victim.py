@@ -10,7 +10,6 @@ from pathlib import Path
 
 from pi_app.family.usual_games import UsualQuiztopia
 from pi_app.simulation.bot import Bot, prepare
-from pi_app.storage import games
 from pi_app.storage.codec import encode
 from pi_app.storage.store import Store
 from tests.table import FamilyTable
@@ -20,8 +19,10 @@ def digest(snapshot):
     return sha256(encode(snapshot, type(snapshot)).encode()).hexdigest()
 
 
-def reporting(save):
+def reporting(store, save):
     def report_and_save(slot, game_id, depth, snapshot, **rest):
+        # People take longer over a move than a disk takes over a save. The bot doesn't.
+        store.flush()
         won = getattr(rest["result"], "won", False) and rest["result"].city
         print(json.dumps([slot, digest(snapshot), game_id, won]), flush=True)
         save(slot, game_id, depth, snapshot, **rest)
@@ -31,10 +32,8 @@ def reporting(save):
 
 
 def main(game, folder, seed):
-    # A busy test machine is not a failing disk.
-    games.LONGEST_WAIT_SECONDS = 30
     store = prepare(Store.open(Path(folder)), UsualQuiztopia())
-    store.games.save = reporting(store.games.save)
+    store.games.save = reporting(store, store.games.save)
     table = FamilyTable(store, size=(320, 240), seed=int(seed))
     if store.games.unfinished():
         table.go("continue", "same-seats")

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from pi_app.config.sources import PadButton
 from pi_app.questions.bank import Bank, Pack
 from pi_app.rules.braintopia.texture import Texture
 from pi_app.simulation.bot import Bot
-from pi_app.storage.codec import encode
+from pi_app.storage.codec import encode, upgraded
 from pi_app.storage.store import Store
 from tests.table import GREEN, ONE, FamilyTable, save_kind
 
@@ -57,7 +58,7 @@ def test_there_is_a_save_for_each_of_the_thirteen_and_eleven_phases():
 def test_a_game_saved_in_any_phase_loads_whole_and_plays_on(table, slot):
     game = slot.split("/")[0]
     save = table.store.games.load(slot, save_kind(game)).snapshot
-    assert keeps(json.loads(encode(save, type(save))), SAVES[slot])
+    assert keeps(json.loads(encode(save, type(save))), upgraded(deepcopy(SAVES[slot]), type(save)))
     table.resume(save)
     bot = Bot(table, seed=1, players=3)
     for _ in range(8):

@@ -1,6 +1,7 @@
 """Faults of the disk, made below the store so that SQLite raises its real errors."""
 
 import sqlite3
+import threading
 from contextlib import closing
 
 
@@ -14,6 +15,9 @@ class Disk:
 
     def __init__(self, monkeypatch):
         self.fault = None
+        # While this is clear, a commit never ends.
+        self.quick = threading.Event()
+        self.quick.set()
         disk, connect = self, sqlite3.connect
 
         class Connection(sqlite3.Connection):
@@ -22,6 +26,10 @@ class Disk:
                     super().execute(f"PRAGMA max_page_count = {1 if disk.fault == 'full' else 10**6}")
                     super().execute(f"PRAGMA query_only = {disk.fault == 'read-only'}")
                 return super().execute(sql, *parameters)
+
+            def __exit__(self, *error):
+                disk.quick.wait()
+                return super().__exit__(*error)
 
         def connect_through_disk(name, **options):
             connection = connect(name, factory=Connection, **options)

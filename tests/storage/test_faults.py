@@ -11,7 +11,7 @@ from pi_app.questions.findings import ImportRefused
 from pi_app.storage import schema
 from pi_app.storage.backups import backups_of
 from pi_app.storage.database import FILE_NAME
-from pi_app.storage.notice import Notice, NoticeKind
+from pi_app.storage.notice import Notice, NoticeKind, SaveState
 from pi_app.storage.store import Store
 from pi_app.views.words.storage import describe_notice
 from tests.questions.importing import add, contents, sums
@@ -147,7 +147,7 @@ def test_play_goes_on_from_memory_and_all_is_saved_once_the_disk_is_back(
 def test_saving_resumes_without_a_further_move(home, file, monkeypatch):
     monkeypatch.setattr("pi_app.storage.records.RETRY_SECONDS", 0.001)
     disk, saved = Disk(monkeypatch), threading.Event()
-    monkeypatch.setattr("pi_app.storage.database.make_backup", lambda path: saved.set())
+    monkeypatch.setattr("pi_app.storage.database.make_backup", lambda path, thorough: saved.set())
     with Store.open(home) as store:
         disk.fault = "read-only"
         play(store, 2, first=5)
@@ -194,3 +194,34 @@ def test_a_data_folder_that_appears_later_gets_the_game(home):
 @pytest.mark.parametrize("kind", NoticeKind)
 def test_every_notice_has_words(kind):
     assert describe_notice(Notice(kind, "detail")).endswith(".")
+
+
+def test_no_move_waits_for_a_disk_that_has_stalled(home, file, monkeypatch):
+    disk, waits = Disk(monkeypatch), []
+    with Store.open(home) as store:
+        disk.quick.clear()
+        with monkeypatch.context() as patch:
+            wait = threading.Condition.wait
+
+            def noted_wait(*arguments):
+                waits.append(threading.current_thread())
+                return wait(*arguments)
+
+            patch.setattr(threading.Condition, "wait", noted_wait)
+            play(store, 3, first=5)
+        state = store.save_state
+        disk.quick.set()
+        assert (threading.current_thread() in waits, state, last_move(store)) == (False, SaveState.SAVING, 7)
+        store.flush()
+        assert store.save_state is SaveState.SAVED
+
+
+def test_closing_saves_the_game_but_does_not_wait_for_a_backup_that_has_stalled(home, file, monkeypatch):
+    synced = threading.Event()
+    monkeypatch.setattr("os.fsync", lambda _file: synced.wait())
+    monkeypatch.setattr("pi_app.storage.store.LONGEST_TIDYING", 0.01)
+    with Store.open(home) as store:
+        play(store, 2, first=5)
+    with Store.open(home) as store:
+        assert last_move(store) == 6
+    synced.set()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 from pi_app.storage.database import FILE_NAME
-from pi_app.storage.games import SavedStep
+from pi_app.storage.saved_games import SavedStep
 from pi_app.storage.store import Store
 from tests.storage.saves import Result, Snapshot, kinds, last_move, play
 

@@ -13,6 +13,9 @@ _NOTICES = {
     ),
     NoticeKind.STEP_UNREADABLE: N_("Part of a saved game could not be read, so its last moves are lost."),
     NoticeKind.RECORD_UNREADABLE: N_("Some saved data could not be read, and was left out."),
+    NoticeKind.RECORD_RESTORED: N_("Some saved data was damaged, and was taken back from a backup."),
+    NoticeKind.PACK_LOST: N_("The questions of {detail} could not be restored. Import that file again."),
+    NoticeKind.QUESTION_LOST: N_("A question of {detail} was damaged, and was left out."),
     NoticeKind.NEWER_STORE: N_(
         "The saved data is from a newer version of Topia Table. It is left untouched, "
         "and nothing is saved until you update."

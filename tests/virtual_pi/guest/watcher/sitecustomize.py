@@ -14,7 +14,11 @@ PORT = "/dev/vport-watcher"
 def digest(snapshot):
     from pi_app.storage.codec import encode
 
-    return crc32(json.dumps(in_order(json.loads(encode(snapshot, type(snapshot))))).encode())
+    return digest_of_text(encode(snapshot, type(snapshot)))
+
+
+def digest_of_text(text):
+    return crc32(json.dumps(in_order(json.loads(text))).encode())
 
 
 def in_order(value):
@@ -30,10 +34,14 @@ def watch():
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from pi_app.app.presenter import Presenter
     from pi_app.screen.scene import Text
-    from pi_app.storage.games import Games
+
+    try:
+        from pi_app.storage.saved_games import SavedGames
+    except ImportError:  # Release 1
+        from pi_app.storage.games import Games as SavedGames
 
     port = os.open(PORT, os.O_WRONLY)
-    present, save, load = Presenter.present, Games.save, Games.load
+    present, save, load = Presenter.present, SavedGames.save, SavedGames.load
     told = None
 
     def tell(event, **details):
@@ -58,10 +66,12 @@ def watch():
 
     def watched_load(games, slot, *rest):
         step = load(games, slot, *rest)
-        tell("loaded", slot=slot, state=step and digest(step.snapshot))
+        # As it is stored: upgrading a save changes it.
+        stored = step and games._records.get(f"step:{slot}", str(step.depth)).text
+        tell("loaded", slot=slot, state=stored and digest_of_text(stored))
         return step
 
-    Presenter.present, Games.save, Games.load = watched_present, watched_save, watched_load
+    Presenter.present, SavedGames.save, SavedGames.load = watched_present, watched_save, watched_load
     tell("started")
 
 

@@ -1,16 +1,18 @@
 """Saved games: one to a slot, with its undo steps, and the results of all that were played there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from pi_app.storage.codec import DecodeError, decode
-from pi_app.storage.notice import Notice, NoticeBoard, NoticeKind
+from pi_app.storage.notice import NoticeBoard
 from pi_app.storage.records import Record, Records
+from pi_app.storage.schema import RESULT, STEP, SUMMARY
+from pi_app.storage.values import read_value
 
 T = TypeVar("T")
-
-LONGEST_WAIT_SECONDS = 0.25
+Summary = TypeVar("Summary")
 
 GAME = "game"
 UNFINISHED = "unfinished"
@@ -25,11 +27,10 @@ class SavedStep(Generic[T]):
     snapshot: T
 
 
-class Games:
+class SavedGames:
     def __init__(self, records: Records, notices: NoticeBoard) -> None:
         self._records = records
         self._notices = notices
-        self._last_save = 0
 
     def save(
         self,
@@ -44,12 +45,14 @@ class Games:
     ) -> None:
         """One transaction: the snapshot as the slot's deepest step, the seen marks, and the game's result.
 
-        Waits briefly for the save before it, so that a kill loses the last move at most.
+        It never waits for the disk.
         """
-        self._records.wait_for(self._last_save, LONGEST_WAIT_SECONDS)
         counter = self._records.get(*COUNTER)
         now = (counter.position if counter else 0) + 1
         same_game = self._game_id(slot) == game_id
+        if not same_game and slot in self.unfinished():
+            # Reading it keeps a copy of every step that can't be read, and so could not have been continued.
+            self.load(slot, type(snapshot))
         changes = self._steps_dropped(slot, deeper_than=depth if same_game else -1)
         changes[_steps(slot), str(depth)] = Record(snapshot, depth)
         changes[GAME, slot] = Record(game_id)
@@ -61,19 +64,18 @@ class Games:
         for offset, question_id in enumerate(seen):
             changes[SEEN, question_id] = Record(position=now + offset)
         changes[COUNTER] = Record(position=now + len(seen))
-        self._last_save = self._records.write(changes, milestone=finished)
+        self._records.write(changes, milestone=finished)
 
     def load(self, slot: str, kind: type[T], depth: int | None = None) -> SavedStep[T] | None:
-        """The deepest readable step that is no deeper than `depth`."""
+        """The deepest readable step that is no deeper than `depth`. Copies are kept of any that fail."""
         game_id = self._game_id(slot)
         if game_id is None:
             return None
         for step in sorted(self._records.positions(_steps(slot)).values(), reverse=True):
-            if (depth is None or step <= depth) and (record := self._records.get(_steps(slot), str(step))):
-                try:
-                    return SavedStep(game_id, step, decode(record.text, kind))
-                except DecodeError:
-                    self._notices.post(Notice(NoticeKind.STEP_UNREADABLE, slot))
+            if depth is None or step <= depth:
+                snapshot = read_value(self._records, self._notices, _steps(slot), str(step), kind)
+                if snapshot is not None:
+                    return SavedStep(game_id, step, snapshot)
         return None
 
     def unfinished(self) -> list[str]:
@@ -87,18 +89,32 @@ class Games:
 
     def results(self, slot: str, kind: type[T]) -> list[T]:
         """In order of play."""
-        results = []
-        for game_id in self._records.keys(_results(slot)):
-            if record := self._records.get(_results(slot), game_id):
-                try:
-                    results.append(decode(record.text, kind))
-                except DecodeError:
-                    self._notices.post(Notice(NoticeKind.RECORD_UNREADABLE, slot))
-        return results
+        return self._read_results(slot, self._records.keys(_results(slot)), kind)
+
+    def summary(
+        self, slot: str, kind: type[T], empty: Summary, add: Callable[[Summary, list[T]], Summary]
+    ) -> Summary:
+        """All the slot's results added up. The earlier games' sum is stored, so their number is free.
+
+        The latest game stays out of the stored sum, as undo may yet change its result.
+        """
+        total, counted = empty, 0
+        if record := self._records.get(SUMMARY, slot):
+            with suppress(DecodeError):
+                total, counted = decode(record.text, type(empty)), record.position
+        later, latest = self._records.positions(_results(slot), after=counted), self._game_id(slot)
+        if over := sorted(later.keys() - {latest}, key=later.__getitem__):
+            total = add(total, self._read_results(slot, over, kind))
+            self._records.write({(SUMMARY, slot): Record(total, later[over[-1]])})
+        return add(total, self._read_results(slot, later.keys() - over, kind))
 
     def last_seen(self, question_ids: Sequence[str]) -> dict[str, int]:
         """For those that have been seen, a number that is larger the later it was."""
         return self._records.positions(SEEN, question_ids)
+
+    def _read_results(self, slot: str, game_ids: Iterable[str], kind: type[T]) -> list[T]:
+        results = (read_value(self._records, self._notices, _results(slot), each, kind) for each in game_ids)
+        return [result for result in results if result is not None]
 
     def _game_id(self, slot: str) -> str | None:
         record = self._records.get(GAME, slot)
@@ -110,8 +126,8 @@ class Games:
 
 
 def _steps(slot: str) -> str:
-    return f"step:{slot}"
+    return STEP + slot
 
 
 def _results(slot: str) -> str:
-    return f"result:{slot}"
+    return RESULT + slot
