@@ -36,9 +36,12 @@ stress: $(TEST)/ready
 
 translations: $(TEST)/ready
 	$(TEST)/bin/pybabel -q extract --no-location --sort-output -o $(TEST)/messages.pot pi_app
-	$(TEST)/bin/pybabel -q update --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date \
-		-l de -i $(TEST)/messages.pot -o pi_app/locale/de.po
-	$(TEST)/bin/pybabel compile --statistics -l de -i pi_app/locale/de.po -o pi_app/locale/de.mo
+	$(if $(NEW),$(TEST)/bin/pybabel -q init -l $(NEW) -i $(TEST)/messages.pot -o pi_app/locale/$(NEW).po)
+	set -e; for po in pi_app/locale/*.po; do code=$$(basename $$po .po); \
+		$(TEST)/bin/pybabel -q update --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date \
+			-l $$code -i $(TEST)/messages.pot -o $$po; \
+		$(TEST)/bin/pybabel compile --statistics --use-fuzzy -l $$code -i $$po -o pi_app/locale/$$code.mo; \
+	done
 
 # A Pi's pin libraries come from apt.
 $(PLAY)/ready: VENV_OPTIONS := $(if $(shell grep -s -a -l 'Raspberry Pi' /proc/device-tree/model),--system-site-packages)

@@ -5,26 +5,13 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
 from benchmarks.report import report
+from tests.xvfb import virtual_screen
 
-WITHOUT_A_SCREEN = ("fairness", "busy_races", "importing", "odds")
+WITHOUT_A_SCREEN = ("fairness", "busy_races", "importing", "odds", "old_table")
 ON_SCREEN = ("latency", "frames", "start", "idle", "memory")
-
-
-@contextmanager
-def virtual_screen() -> Iterator[str]:
-    if not shutil.which("Xvfb"):
-        sys.exit("The benchmarks need Xvfb; install the package xvfb")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield f":{server.stdout.readline().strip()}"
-        finally:
-            server.terminate()
 
 
 def run(python: str, name: str, **environment: str) -> None:
@@ -45,14 +32,13 @@ def main() -> None:
         if name not in ON_SCREEN:
             run(sys.executable, name, SDL_VIDEODRIVER="dummy")
     if on_screen := [name for name in names if name in ON_SCREEN]:
-        with virtual_screen() as display:
+        if not shutil.which("Xvfb"):
+            sys.exit("The benchmarks need Xvfb; install the package xvfb")
+        with virtual_screen("1920x1080") as screen:
             for library, python in (("pygame", sys.executable), ("pygame-ce", arguments.ce_python)):
                 report(f"**{library}**", "")
                 for name in on_screen:
-                    # Without the last, software OpenGL is what gets measured.
-                    run(
-                        python, name, DISPLAY=display, SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0"
-                    )
+                    run(python, name, **screen)
 
 
 main()

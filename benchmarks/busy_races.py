@@ -15,8 +15,8 @@ from threading import Thread
 from benchmarks.fairness import LEADS, RACES
 from benchmarks.report import report
 from pi_app.app.inbox import Inbox
+from pi_app.app.input_pump import InputPump
 from pi_app.app.loop import RACE_PUMP_SECONDS
-from pi_app.app.senses import Senses
 from pi_app.app.tuning import tune_process
 from pi_app.config.pins import BUTTON_PINS
 from pi_app.devices.window import open_window
@@ -49,7 +49,7 @@ def wrong_winners(seed: int) -> int:
     inbox, random = Inbox(), Random(seed)
     wiring = SimulatedWiring(inbox.post, time.monotonic, reader=False)
     display = Display(open_window((320, 240), fullscreen=False))
-    senses = Senses(wiring.rig, inbox, display, time.monotonic, random, trace=None)
+    pump = InputPump(wiring.rig, inbox, display, time.monotonic, random, trace=None)
     starts = [time.monotonic() + 3 + number * RACE_SECONDS for number in range(RACES // TABLES)]
     races = [race(random, at, LEADS[number % len(LEADS)]) for number, at in enumerate(starts)]
     edges = sorted((edge for _, _, edges in races for edge in edges), key=lambda edge: edge.at)
@@ -59,10 +59,10 @@ def wrong_winners(seed: int) -> int:
     Thread(target=report_edges, args=(pins, edges), daemon=True).start()
     winners = {}
     while time.monotonic() < edges[-1].at + 0.1:
-        for press in senses.read():
+        for press in pump.read():
             if isinstance(press, Down):
                 winners.setdefault(bisect_right(starts, press.at + 0.03) - 1, press.control)
-        senses.wait(RACE_PUMP_SECONDS)
+        pump.wait(RACE_PUMP_SECONDS)
     return sum(winners.get(number) is not first for number, (first, _, _) in enumerate(races))
 
 

@@ -7,9 +7,9 @@ ten, with five supports and no coins. QuizCity is played with all eleven support
 import sys
 
 from pi_app.decks.load import load_deck
+from pi_app.rules.question import QuestionLevel
 from pi_app.rules.quiztopia.campaign import SUPPORTS, Campaign, City, CityResult, Extra, Grade, Team
 from pi_app.rules.quiztopia.cards import Difficulty, Help
-from pi_app.rules.quiztopia.question import QuestionLevel
 from pi_app.simulation.odds import chance_of_winning
 
 ACCURACY = 0.7

@@ -11,38 +11,43 @@ from random import Random
 from statistics import mean, median
 from time import perf_counter
 
-from pi_app.puzzles import card
-from pi_app.puzzles.generate import generate
+from pi_app.games.braintopia.cards.card import draw_face
+from pi_app.puzzles.card import Face, generate
+from pi_app.puzzles.colour import ColourThingsFace, ColourWordsFace
+from pi_app.puzzles.coordination import CoordinationFace
+from pi_app.puzzles.duplicates import DuplicatesFace
+from pi_app.puzzles.frequency import Die, FrequencyFace
 from pi_app.puzzles.grid import extent, neighbours
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.maze import MazeFace
+from pi_app.puzzles.memory import MemoryFace
 from pi_app.puzzles.pictures import natural_things
-from pi_app.puzzles.reasoning import turns
-from pi_app.screen.cards.card import draw_face
+from pi_app.puzzles.reasoning import ReasoningFace, turns
 
 CARDS = 1000
 DRAWN_CARDS = 30
 LARGEST_CARD = (1020, 816)
 
 
-def looks(face: card.Face) -> int:
+def looks(face: Face) -> int:
     match face:
-        case card.MemoryFace():
+        case MemoryFace():
             return len(face.pictures)
-        case card.MazeFace():
+        case MazeFace():
             return _steps_along_the_wall(face)
-        case card.ColourWordsFace():
+        case ColourWordsFace():
             return _tries(word.word is word.ink for word in face.words)
-        case card.ColourThingsFace():
+        case ColourThingsFace():
             natural = {thing.picture: thing.colour for thing in natural_things()}
             return _tries(natural[thing.picture] is thing.ink for thing in face.things)
-        case card.CoordinationFace():
+        case CoordinationFace():
             # The hand, then a finger and a part for each number.
             return 1 + 2 * len(face.touches)
-        case card.DuplicatesFace():
+        case DuplicatesFace():
             return _tries(one.picture == other.picture for one, other in combinations(face.pictures, 2))
-        case card.FrequencyFace():
+        case FrequencyFace():
             return _tries(_is_settled(face.dice, seen) for seen in range(1, len(face.dice) + 1))
-        case card.ReasoningFace():
+        case ReasoningFace():
             return _tiles_compared(face)
 
 
@@ -50,7 +55,7 @@ def _tries(outcomes: Iterable[bool]) -> int:
     return list(outcomes).index(True) + 1
 
 
-def _steps_along_the_wall(face: card.MazeFace) -> int:
+def _steps_along_the_wall(face: MazeFace) -> int:
     """Steps from cell to cell with the right hand on the wall."""
     columns, rows = len(face.plan[0]) // 2, len(face.plan) // 2
     cell, heading, steps = (columns // 2, rows // 2), 0, 0
@@ -62,12 +67,12 @@ def _steps_along_the_wall(face: card.MazeFace) -> int:
     return steps
 
 
-def _is_settled(dice: tuple[card.Die, ...], seen: int) -> bool:
+def _is_settled(dice: tuple[Die, ...], seen: int) -> bool:
     first, second, *_ = *sorted(Counter(die.pips for die in dice[:seen]).values(), reverse=True), 0
     return first - second > len(dice) - seen
 
 
-def _tiles_compared(face: card.ReasoningFace) -> int:
+def _tiles_compared(face: ReasoningFace) -> int:
     """Each piece is held against the gap tile by tile: all as they lie, then all a quarter turn on."""
     columns, rows = extent(face.figure)
     inside = {(x, y) for x in range(1, columns - 1) for y in range(1, rows - 1)}

@@ -9,12 +9,12 @@ from benchmarks.real_table import SIZE
 from benchmarks.report import report, spread
 from pi_app.app.tuning import tune_process
 from pi_app.devices.window import open_window
-from pi_app.family.usual_games import UsualQuiztopia
+from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.screen.display import FRAME_SECONDS, Display
 from pi_app.simulation.bot import Bot, prepare
 from pi_app.simulation.table import Table
 from pi_app.storage.store import Store
-from pi_app.views.screen import Screen, Surround
+from pi_app.views.screen import Overlay, Screen
 
 GAMES = ("braintopia", "braintopia", "braintopia", "braintopia", "quiztopia")
 TARGETS = {"race": "p99 2 ms", "countdown": "p99 2 ms", "animation": "p99 5 ms", "other": ""}
@@ -50,9 +50,9 @@ def main() -> None:
         store = prepare(Store.in_memory(), UsualQuiztopia())
         with store, Table(surface, store, seed, frame_seconds=FRAME_SECONDS) as table:
 
-            def timed_draw(screen: Screen, surround: Surround, now: float, table: Table = table) -> list:
+            def timed_draw(screen: Screen, overlay: Overlay, now: float, table: Table = table) -> list:
                 started = time.perf_counter()
-                if dirty := draw(table.display, screen, surround, now):
+                if dirty := draw(table.display, screen, overlay, now):
                     frames[kind_of(table.screen, screen)].append(time.perf_counter() - started)
                 return dirty
 

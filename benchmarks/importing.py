@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.report import report
-from pi_app.rules.quiztopia.question import Category
+from pi_app.rules.question import Category
 
 COUNT = 50_000
 HEADER = ("category", "difficulty", "question", "correct answer", "wrong 1", "wrong 2", "wrong 3")

@@ -12,7 +12,7 @@ from benchmarks.real_table import SIZE, Hands, at_the_real_table
 from benchmarks.report import report, spread
 from pi_app.devices.gpio.lamps import PinLamps
 from pi_app.flows import flow
-from pi_app.flows.braintopia import racing
+from pi_app.games.braintopia.flows import racing
 from pi_app.input.controls import Control
 from pi_app.screen.display import Display
 

@@ -11,7 +11,7 @@ from benchmarks.report import report
 from pi_app.app.tuning import tune_process
 from pi_app.config.paths import data_folder
 from pi_app.devices.window import open_window
-from pi_app.family.usual_games import UsualQuiztopia
+from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.simulation.bot import Bot, prepare
 from pi_app.simulation.table import Table
 from pi_app.storage.store import Store

@@ -4,9 +4,15 @@ import gettext
 import locale
 import os
 from collections.abc import Mapping
+from functools import cache
 from importlib import resources
 
-LANGUAGES = {"en": "English", "de": "Deutsch"}
+_CATALOGUES = resources.files("pi_app") / "locale"
+# English is the source's own. Any other is there once its catalogue is.
+LANGUAGES = (
+    "en",
+    *sorted(file.name.removesuffix(".mo") for file in _CATALOGUES.iterdir() if file.name.endswith(".mo")),
+)
 
 _code = "en"
 _catalogue = gettext.NullTranslations()
@@ -14,11 +20,15 @@ _catalogue = gettext.NullTranslations()
 
 def use_language(code: str) -> None:
     """Switch every later look-up to one of LANGUAGES."""
+    use_catalogue(code, catalogue_of(code))
+
+
+@cache
+def catalogue_of(code: str) -> gettext.NullTranslations:
     if code == "en":
-        use_catalogue(code, gettext.NullTranslations())
-        return
-    with (resources.files("pi_app") / "locale" / f"{code}.mo").open("rb") as compiled:
-        use_catalogue(code, gettext.GNUTranslations(compiled))
+        return gettext.NullTranslations()
+    with (_CATALOGUES / f"{code}.mo").open("rb") as compiled:
+        return gettext.GNUTranslations(compiled)
 
 
 def use_catalogue(code: str, catalogue: gettext.NullTranslations) -> None:
@@ -34,7 +44,9 @@ def system_language() -> str:
     """The first of the user's locale settings that we speak, or English."""
     settings = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     # Windows sets none of these, and spells its locales out.
-    wanted = next(filter(None, settings), None) or (locale.getlocale()[0] or "").replace("German", "de")
+    wanted = next(filter(None, settings), None) or locale.normalize(
+        (locale.getlocale()[0] or "").split("_")[0]
+    )
     return next((code[:2] for code in wanted.split(":") if code[:2] in LANGUAGES), "en")
 
 

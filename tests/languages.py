@@ -4,9 +4,10 @@ import gettext
 import re
 from math import ceil
 
+from pi_app.language import LANGUAGES as REAL_LANGUAGES
 from pi_app.language import use_catalogue, use_language
 
-LANGUAGES = ("en", "de", "longer")
+LANGUAGES = (*REAL_LANGUAGES, "longer")
 
 
 class Longer(gettext.NullTranslations):
@@ -17,6 +18,8 @@ class Longer(gettext.NullTranslations):
             word = found[0]
             return word if word.startswith("{") else word + word[: ceil(len(word) * 0.4)]
 
+        if message.startswith("(this language"):
+            return "Longerlon"
         return re.sub(r"\{\w+\}|[A-Za-z]+", stretched, message)
 
     def ngettext(self, singular, plural, count):

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from pi_app.app.braintopia_game import BraintopiaSave
-from pi_app.app.quiztopia_game import QuiztopiaSave
+from pi_app.app.games import GAMES
 from pi_app.devices.window import open_window
-from pi_app.family import slots
 from pi_app.family.players import Animal, Seat
-from pi_app.family.usual_games import UsualQuiztopia
+from pi_app.games.game import owner_of
+from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.input.controls import BUZZERS, Control
 from pi_app.rules.braintopia.state import State as BraintopiaState
 from pi_app.screen.scene import Text
@@ -62,7 +61,7 @@ class FamilyTable(Table):
         """From the title into a game of the rules' tests, by way of its save."""
         state = game.state
         seats = seats or SEATS[: state.setup.players]
-        self._slot = slots.BRAINTOPIA if isinstance(state, BraintopiaState) else slots.QUIZTOPIA
+        self._slot = "braintopia" if isinstance(state, BraintopiaState) else "quiztopia"
         self.store.games.save(self._slot, "arranged", 0, save_kind(self._slot)(seats, state))
         self.wait(1.1)
         return self.go("continue", "same-seats")
@@ -91,7 +90,7 @@ class FamilyTable(Table):
 
 
 def save_kind(slot):
-    return BraintopiaSave if slot == slots.BRAINTOPIA else QuiztopiaSave
+    return owner_of(slot, GAMES).save_type()
 
 
 def with_question(game, **fields):

@@ -11,27 +11,42 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 import pi_app
+from pi_app.decks.categories import category_labels
 from pi_app.decks.load import load_deck
 from pi_app.decks.textures import texture_cards
-from pi_app.language import _, decimal, in_language, ngettext, pgettext, system_language, use_language
+from pi_app.language import (
+    LANGUAGES,
+    _,
+    decimal,
+    in_language,
+    ngettext,
+    pgettext,
+    system_language,
+    use_language,
+)
 from pi_app.puzzles.pictures import colour_words, picture_list
 from pi_app.screen.glyphs import missing_glyphs
 
 SOURCE = Path(pi_app.__file__).parent
 LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 UPDATE = "Run `make translations`"
-MEND = "Mend these in pi_app/locale/de.po, then run `make translations`"
+MEND = "Mend these in pi_app/locale, then run `make translations`"
+
+
+@pytest.fixture(scope="module", params=LANGUAGES[1:])
+def code(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def german():
-    with (SOURCE / "locale" / "de.po").open("rb") as file:
+def catalogue(code):
+    with (SOURCE / "locale" / f"{code}.po").open("rb") as file:
         return read_po(file, abort_invalid=True)
 
 
 @pytest.fixture(scope="module")
-def messages(german):
-    return [message for message in german if message.id]
+def messages(catalogue):
+    return [message for message in catalogue if message.id]
 
 
 @pytest.fixture(scope="module")
@@ -39,9 +54,10 @@ def deck_texts():
     """Every name and rule in deck_data, by language."""
     deck = load_deck()
     cards = [*deck.challenge_cards.values(), *deck.city_cards.values()]
-    faces = [*deck.categories.values(), *deck.help_cards.values(), *(card.face for card in cards)]
+    faces = [*deck.help_cards.values(), *(card.face for card in cards)]
     return [
         *(picture.names for picture in picture_list().values()),
+        *(category.names for category in category_labels().values()),
         *colour_words().values(),
         *(texture.names for texture in texture_cards().values()),
         *(face.name for face in faces),
@@ -66,13 +82,13 @@ def entries(compiled):
     return {key: text for key, text in gettext.GNUTranslations(io.BytesIO(compiled))._catalog.items() if key}
 
 
-def test_the_catalogue_holds_exactly_the_strings_in_the_source(german):
+def test_the_catalogue_holds_exactly_the_strings_in_the_source(catalogue):
     source = Catalog()
     for _file, _line, text, _comments, context in extract_from_dir(SOURCE):
         source.add(text, context=context)
-    assert not keys(source) - keys(german), f"{UPDATE}, and translate the new strings"
-    assert not keys(german) - keys(source), f"{UPDATE} to drop the strings that are left over"
-    assert not german.obsolete, f"{UPDATE} to drop the obsolete entries"
+    assert not keys(source) - keys(catalogue), f"{UPDATE}, and translate the new strings"
+    assert not keys(catalogue) - keys(source), f"{UPDATE} to drop the strings that are left over"
+    assert not catalogue.obsolete, f"{UPDATE} to drop the obsolete entries"
 
 
 def test_every_string_is_translated(messages):
@@ -91,10 +107,10 @@ def test_placeholders_agree(messages):
     assert not differing, MEND
 
 
-def test_the_compiled_catalogue_is_up_to_date(german):
+def test_the_compiled_catalogue_is_up_to_date(catalogue, code):
     fresh = io.BytesIO()
-    write_mo(fresh, german)
-    assert entries((SOURCE / "locale" / "de.mo").read_bytes()) == entries(fresh.getvalue()), UPDATE
+    write_mo(fresh, catalogue)
+    assert entries((SOURCE / "locale" / f"{code}.mo").read_bytes()) == entries(fresh.getvalue()), UPDATE
 
 
 def test_the_font_can_show_every_translation(messages):
@@ -102,12 +118,14 @@ def test_the_font_can_show_every_translation(messages):
     assert not [text for text in texts if missing_glyphs(text)], MEND
 
 
-def test_everything_in_the_decks_has_german(deck_texts):
-    assert not [texts for texts in deck_texts if not texts.get("de", "").strip()], "Add `de` in deck_data"
+def test_everything_in_the_decks_is_translated(deck_texts, code):
+    assert not [texts for texts in deck_texts if not texts.get(code, "").strip()], (
+        f"Add `{code}` in deck_data"
+    )
 
 
-def test_the_font_can_show_the_german_in_the_decks(deck_texts):
-    assert not missing_glyphs("".join(texts.get("de", "") for texts in deck_texts))
+def test_the_font_can_show_the_decks(deck_texts, code):
+    assert not missing_glyphs("".join(texts.get(code, "") for texts in deck_texts))
 
 
 def test_switching_to_german_and_back():

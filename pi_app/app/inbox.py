@@ -7,6 +7,8 @@ from pi_app.input.events import Raw
 
 
 class Inbox:
+    """The queue from the devices' threads to the game's."""
+
     def __init__(self) -> None:
         self._queue: SimpleQueue[Raw] = SimpleQueue()
         self._arrived: list[Raw] = []

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from math import inf
 
+from pi_app.app.input_pump import InputPump
 from pi_app.app.presenter import Presenter
-from pi_app.app.senses import Senses
+from pi_app.devices.assigner import ButtonAssigner
 from pi_app.devices.driver import Clock
-from pi_app.devices.rig import Rig
 from pi_app.flows.page import UnassignedPress
 from pi_app.flows.stack import FlowStack
 from pi_app.input.gestures import Tick
@@ -21,21 +21,23 @@ ALERT_SECONDS = 1.0
 
 
 class Loop:
+    """The main loop: it reads gestures, lets the top flow handle them, and presents the result."""
+
     screen: Screen
 
     def __init__(
         self,
         stack: FlowStack,
-        senses: Senses,
+        pump: InputPump,
         presenter: Presenter,
-        rig: Rig,
+        assigner: ButtonAssigner,
         clock: Clock,
         recover: Callable[[Exception], None] | None,
     ) -> None:
         self._stack = stack
-        self._senses = senses
+        self._pump = pump
         self._presenter = presenter
-        self._rig = rig
+        self._assigner = assigner
         self._clock = clock
         self._recover = recover
         self._listening = False
@@ -44,29 +46,29 @@ class Loop:
 
     @property
     def finished(self) -> bool:
-        return self._stack.quitting or self._senses.window_closed
+        return self._stack.quitting or self._pump.window_closed
 
     @property
     def console(self) -> int | None:
         """The console that the loop has finished for, if it has."""
-        return self._senses.console
+        return self._pump.console
 
     @property
     def due(self) -> float:
         """When a turn has something to do, unless input comes first."""
         top = self._stack.top
-        return min(self._senses.due(top.deadline), top.refresh_at, self._presenter.next_frame)
+        return min(self._pump.due(top.deadline), top.refresh_at, self._presenter.next_frame)
 
     def run(self) -> None:
         while not self.finished:
             self.turn()
             resting = ALERT_PUMP_SECONDS if self._clock() < self._alert_until else IDLE_PUMP_SECONDS
-            pump = RACE_PUMP_SECONDS if self.screen.urgent else resting
-            self._senses.wait(min(pump, self.due - self._clock()))
+            longest = RACE_PUMP_SECONDS if self.screen.urgent else resting
+            self._pump.wait(min(longest, self.due - self._clock()))
 
     def turn(self) -> None:
         try:
-            for gesture in self._senses.read():
+            for gesture in self._pump.read():
                 if not isinstance(gesture, Tick):
                     self._alert_until = gesture.at + ALERT_SECONDS
                 self._stack.handle(gesture, self._clock())
@@ -80,6 +82,6 @@ class Loop:
     def _hear_unassigned(self) -> None:
         if self._listening != self._stack.top.hears_unassigned:
             self._listening = not self._listening
-            self._rig.listen_for_unassigned(self._listening)
-        if self._listening and (source := self._rig.take_unassigned()):
+            self._assigner.listen_for_unassigned(self._listening)
+        if self._listening and (source := self._assigner.take_unassigned()):
             self._stack.handle(UnassignedPress(source), self._clock())

@@ -4,30 +4,54 @@ from collections import deque
 from collections.abc import Callable
 from math import inf
 
-from pi_app.app.workings import Workings
+from pi_app.app.services import Services
 from pi_app.devices.fault import Cause, Fault, Part
 from pi_app.family.remembered import Remembered
 from pi_app.family.settings import Settings
 from pi_app.input.controls import Control
-from pi_app.language import _
+from pi_app.input.jams import stand_in_for
+from pi_app.language import N_, _
 from pi_app.views.words.faults import describe_fault
-from pi_app.views.words.jams import describe_jams
+from pi_app.views.words.players import control_name
 from pi_app.views.words.storage import describe_notice
+
+_INSTEAD = {
+    (Control.RED, Control.WHITE): N_("{button} is jammed. Until it is freed, press red and white together."),
+    (Control.GREEN, Control.WHITE): N_(
+        "{button} is jammed. Until it is freed, press green and white together."
+    ),
+    (Control.GREEN, Control.RED): N_("{button} is jammed. Until it is freed, press green and red together."),
+}
+
+
+def describe_jams(jammed: frozenset[Control]) -> list[str]:
+    """The one that has a stand-in comes first."""
+    stand_in = stand_in_for(jammed)
+    said = [_(_INSTEAD[stand_in.pair]).format(button=control_name(stand_in.jammed))] if stand_in else []
+    plain = _("{button} is jammed. Free it, or assign it again under Test the table.")
+    others = [
+        control for control in Control if control in jammed and not (stand_in and stand_in.jammed is control)
+    ]
+    return said + [plain.format(button=control_name(control)) for control in others]
+
 
 NOTICE_SECONDS = 6.0
 _AWAY = (Cause.UNPLUGGED, Cause.PORT_MISSING, Cause.NO_ANSWER, Cause.FAILED)
 
 
 class Notices:
-    """A warning stands on the title and in the menu while it holds, and shows once over any other screen."""
+    """The table's warnings, in words.
+
+    A warning stands on the title and in the menu while it holds, and shows once over any other screen.
+    """
 
     def __init__(
-        self, workings: Workings, settings: Remembered[Settings], jammed: Callable[[], frozenset[Control]]
+        self, services: Services, settings: Remembered[Settings], jammed: Callable[[], frozenset[Control]]
     ) -> None:
-        self._rig = workings.rig
-        self._store = workings.store
-        self._trace = workings.trace
-        self._config_is_wrong = bool(workings.config_mistake)
+        self._rig = services.rig
+        self._store = services.store
+        self._trace = services.trace
+        self._config_is_wrong = bool(services.config_mistake)
         self._settings = settings
         self._jammed = jammed
         # The mistake has a screen of its own, whose bar a notice would cover.
@@ -40,10 +64,13 @@ class Notices:
     def warnings(self) -> tuple[str, ...]:
         # Jams come first: with one, the family can't even reach the others' cures.
         said = describe_jams(self._jammed())
-        said += [*map(describe_notice, self._store.notices), *map(describe_fault, self._faults_that_matter())]
+        said += map(describe_notice, filter(None, [self._store.failing]))
+        said += map(describe_fault, self._faults_that_matter())
         said += self._config_warning()
         if self._trace and self._trace.failed:
             said.append(_("The recording has stopped. Check that the disk has room."))
+        # What is over comes last, as a screen has room only for the first.
+        said += map(describe_notice, self._store.notices)
         return tuple(dict.fromkeys(said))
 
     def _config_warning(self) -> list[str]:

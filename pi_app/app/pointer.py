@@ -10,6 +10,8 @@ from pi_app.screen.scene import BuzzerTarget, ChoiceTarget, HintTarget, Target
 
 
 class Pointer:
+    """The mouse or a finger, as gestures."""
+
     def __init__(self, post: Post) -> None:
         self._post = post
         self._held: Control | None = None

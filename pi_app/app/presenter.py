@@ -10,19 +10,21 @@ from pi_app.devices.driver import Clock
 from pi_app.devices.rig import Rig
 from pi_app.family.remembered import Remembered
 from pi_app.family.settings import Settings
-from pi_app.flows.ports import RunLater
+from pi_app.flows.household import RunLater
 from pi_app.flows.stack import FlowStack
 from pi_app.input.controls import Control
 from pi_app.input.gestures import Shown
+from pi_app.language import pgettext
 from pi_app.screen.display import Display
 from pi_app.views.general import Title
-from pi_app.views.screen import Screen, Surround
-from pi_app.views.words.keys import key_name
+from pi_app.views.screen import Overlay, Screen
 
-SURROUND_SECONDS = 0.25
+OVERLAY_SECONDS = 0.25
 
 
 class Presenter:
+    """The last step of a turn: the top flow's view, put on the display and the lamps."""
+
     def __init__(
         self,
         display: Display,
@@ -40,8 +42,8 @@ class Presenter:
         self._jammed = jammed
         self._run_later = run_later
         self._clock = clock
-        self._surround = Surround()
-        self._surround_due = -inf
+        self._overlay = Overlay()
+        self._overlay_due = -inf
         self._lamps: frozenset[Control] | None = None
 
     @property
@@ -56,30 +58,31 @@ class Presenter:
         flipped = self._clock()
         stack.handle(Shown(flipped), flipped)
         if upcoming := [stack.top.screen_of(page) for page in stack.top.upcoming()]:
-            self._run_later(self._display.drawing_ahead(upcoming, replace(self._surround, notice="")))
+            self._run_later(self._display.drawing_ahead(upcoming, replace(self._overlay, notice="")))
         elif not screen.urgent:
             return_freed_memory()
         return self.present(stack)
 
     def _show(self, stack: FlowStack) -> Screen:
         now = self._clock()
-        screen = stack.top.view(now)
+        stack.top.refresh(now)
+        screen = stack.top.view()
         if (lamps := screen.lamps - self._jammed()) != self._lamps:
             self._lamps = lamps
-            self._rig.show_lamps(lamps)
-        self._display.show(screen, self._surround_of(screen, now), now)
+            self._rig.lamps.show(lamps)
+        self._display.show(screen, self._overlay_of(screen, now), now)
         return screen
 
-    def _surround_of(self, screen: Screen, now: float) -> Surround:
+    def _overlay_of(self, screen: Screen, now: float) -> Overlay:
         if screen.urgent:
             # Nothing may pop up in a race; a notice waits for its end.
-            if self._surround.notice:
-                self._surround = replace(self._surround, notice="")
-        elif now >= self._surround_due or self._surround.margin != self._settings.value.margin:
-            self._surround_due = now + SURROUND_SECONDS
-            wired = self._rig.wired
+            if self._overlay.notice:
+                self._overlay = replace(self._overlay, notice="")
+        elif now >= self._overlay_due or self._overlay.margin != self._settings.value.margin:
+            self._overlay_due = now + OVERLAY_SECONDS
+            wired = self._rig.buttons.wired
             keys = self._rig.config.keys.items()
-            self._surround = Surround(
+            self._overlay = Overlay(
                 tuple(
                     (control, key_name(names[0])) for control, names in keys if names and control not in wired
                 ),
@@ -88,4 +91,12 @@ class Presenter:
                 self._settings.value.margin,
                 self._jammed(),
             )
-        return self._surround
+        return self._overlay
+
+
+_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+
+
+def key_name(name: str) -> str:
+    """Takes a key's name in table.toml."""
+    return pgettext("key", "Space") if name == "Space" else _ARROWS.get(name, name)

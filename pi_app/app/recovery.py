@@ -10,6 +10,8 @@ from pi_app.flows.flow import Flow
 from pi_app.flows.requests import Home, Open
 from pi_app.flows.stack import FlowStack
 from pi_app.language import _
+from pi_app.storage.notice import SaveState
+from pi_app.storage.store import Store
 
 REPEAT_SECONDS = 2.0
 MOST_REPEATS = 50
@@ -17,14 +19,20 @@ _log = logging.getLogger(__name__)
 
 
 class Recovery:
-    """Back to the saved game; to the title if that fails too; and out, to be restarted, if even that does."""
+    """The answer to an unforeseen error: back to the saved game, or else the title, or else a restart."""
 
     def __init__(
-        self, stack: FlowStack, saved_game: Callable[[], Flow | None], notices: Notices, clock: Clock
+        self,
+        stack: FlowStack,
+        saved_game: Callable[[str], Flow | None],
+        notices: Notices,
+        store: Store,
+        clock: Clock,
     ) -> None:
         self._stack = stack
         self._saved_game = saved_game
         self._notices = notices
+        self._store = store
         self._clock = clock
         self._last_at = -inf
         self._repeats = 0
@@ -36,12 +44,16 @@ class Recovery:
         _log.error("Unforeseen error", exc_info=error)
         if self._repeats >= MOST_REPEATS:
             raise error
-        in_game = self._stack.in_game
+        slot = self._stack.slot_in_play
         self._stack.grant(Home(), now)
-        self._notices.announce(_("The table stumbled, but your game is saved. The details are in topia.log."))
-        if in_game and not self._repeats:
+        self._notices.announce(
+            _("The table stumbled. The details are in topia.log.")
+            if self._store.save_state is SaveState.FAILING
+            else _("The table stumbled, but your game is saved. The details are in topia.log.")
+        )
+        if slot and not self._repeats:
             try:
-                if game := self._saved_game():
+                if game := self._saved_game(slot):
                     self._stack.grant(Open(game), now)
             except Exception:
                 _log.exception("The saved game did not open")

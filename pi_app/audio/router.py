@@ -17,7 +17,9 @@ _log = logging.getLogger(__name__)
 
 
 class SoundRouter:
-    """Opens the speaker on the chosen output, or else the next best, and goes back when a better one returns.
+    """The keeper of which output the speaker is open on.
+
+    Opens the speaker on the chosen output, or else the next best, and goes back when a better one returns.
 
     It runs on a thread after `start`, or else by `check`.
     """

@@ -21,7 +21,7 @@ BRASS = (1.0, 0.6, 0.4, 0.25)
 
 
 class Tune(NamedTuple):
-    """Notes are MIDI numbers with their lengths in seconds."""
+    """A short melody. Notes are MIDI numbers with their lengths in seconds."""
 
     voice: tuple[float, ...]
     notes: tuple[tuple[int, float], ...]

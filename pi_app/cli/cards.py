@@ -5,15 +5,12 @@ import csv
 from pathlib import Path
 from random import Random
 
-import pygame
-
 from pi_app.errors import UserError
+from pi_app.games.braintopia.cards.card import draw_face
 from pi_app.language import LANGUAGES, system_language, use_language
-from pi_app.puzzles.card import CARD_HEIGHT, CARD_WIDTH
-from pi_app.puzzles.generate import generate
+from pi_app.puzzles.card import CARD_HEIGHT, CARD_WIDTH, generate
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.screen.cards.card import draw_face
-from pi_app.views.words.puzzles import solution_words
+from pi_app.screen.png import save_png
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,8 +52,6 @@ def _write_cards(arguments: argparse.Namespace) -> Path:
         for number in range(1, arguments.count + 1):
             puzzle = generate(Kind(arguments.kind), random, Level(arguments.level), arguments.colour_blind)
             name = f"{puzzle.kind}-{number:03}.png"
-            # Opened here, because pygame's own errors don't name the cause.
-            with (folder / name).open("wb") as picture:
-                pygame.image.save(draw_face(puzzle.face, (CARD_WIDTH, CARD_HEIGHT)), picture, name)
-            rows.writerow([name, solution_words(puzzle)])
+            save_png(draw_face(puzzle.face, (CARD_WIDTH, CARD_HEIGHT)), folder / name)
+            rows.writerow([name, puzzle.solution.words()])
     return answers

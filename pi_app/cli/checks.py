@@ -33,6 +33,8 @@ _STEP = 0.02
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """One line of the doctor's report."""
+
     subject: str
     text: str
     ok: bool = True
@@ -109,7 +111,7 @@ def _watch(
     rig: Rig, events: SimpleQueue[Raw], clock: Clock, wait: Callable[[float], None], seconds: float
 ) -> tuple[list[Fault], list[str]]:
     arbiter = Arbiter(Random())
-    arbiter.lateness = rig.lateness
+    arbiter.lateness = rig.buttons.lateness
     pressed_at: dict[Control, float] = {}
     uids: dict[str, None] = {}
     end = clock() + seconds
@@ -130,15 +132,15 @@ def _watch(
 
 
 def _line_fault(rig: Rig, control: Control, cause: Cause) -> Fault:
-    if rig.source_of(control) is None:
+    if rig.assigner.source_of(control) is None:
         return Fault(Part.BOX, cause, control)
     return Fault(Part.BUTTONS, cause, f"{rig.config.pins[control]} ({control})")
 
 
 def _state(rig: Rig, part: Part, uids: list[str]) -> str:
     name = next((supervisor.name for supervisor in rig.supervisors if supervisor.part is part), "")
-    if part is Part.READER and rig.has_reader:
-        return rig.reader_chip + "".join(f", card {uid}" for uid in uids)
+    if part is Part.READER and rig.reader.works:
+        return rig.reader.chip + "".join(f", card {uid}" for uid in uids)
     if part is Part.GAMEPAD and rig.gamepads.wired:
         return ", ".join(control for control in Control if control in rig.gamepads.wired)
     if part is Part.BUTTONS and name:

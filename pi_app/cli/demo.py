@@ -7,28 +7,26 @@ from pathlib import Path
 
 import pygame
 
+from pi_app.app.games import GAMES
 from pi_app.audio.speaker import Speaker
 from pi_app.cli.quiz_options import add_quiz_options, difficulty_of, setup_of
 from pi_app.cli.screen_options import add_screen_options
 from pi_app.config.paths import data_folder
 from pi_app.devices.window import DEFAULT_SIZE, has_display, open_window
 from pi_app.errors import UserError
-from pi_app.family.usual_games import UsualQuiztopia
+from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.language import system_language, use_language
 from pi_app.simulation.album import Album
 from pi_app.simulation.bot import Bot, prepare
 from pi_app.simulation.table import Table, WindowClosed
 from pi_app.storage.store import Store
-from pi_app.views.general import Ending
-from pi_app.views.quiztopia import CampaignMap
-from pi_app.views.screen import Screen
 
-GAMES = ("braintopia", "quiztopia", "campaign")
+DEMOS = [line.key for game in GAMES for line in game.title_lines]
 LAST_LOOK_SECONDS = 5
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=str.lower, choices=GAMES, metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("game", type=str.lower, choices=DEMOS, metavar="GAME", help=", ".join(DEMOS))
     parser.add_argument(
         "--shots", type=Path, metavar="DIR", help="play at full speed, and save a PNG per screen"
     )
@@ -59,8 +57,8 @@ def run(arguments: argparse.Namespace) -> int:
         Table(surface, store, seed, data_folder(), real_time=watched, play_sound=speaker.play) as table,
     ):
         try:
-            end = Bot(table, seed, arguments.players, usual.difficulty, album).play(arguments.game)
-            print(_result(end), flush=True)
+            bot = Bot(table, seed, arguments.players, album)
+            print(bot.scripts[arguments.game].result(bot.play(arguments.game)), flush=True)
             table.wait(LAST_LOOK_SECONDS)
         except WindowClosed:
             pass
@@ -70,12 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_options(arguments: argparse.Namespace) -> None:
     if arguments.game == "quiztopia":
         setup_of(arguments, seed=0)
-    elif arguments.game == "braintopia" and (arguments.difficulty or arguments.expert or arguments.challenge):
+    elif arguments.game != "campaign" and (arguments.difficulty or arguments.expert or arguments.challenge):
         raise UserError("--difficulty, --expert and --challenge are Quiztopia's; leave them out")
     elif arguments.challenge:
         raise UserError("in the campaign each city has its own challenges; leave --challenge out")
-
-
-def _result(end: Screen) -> str:
-    assert isinstance(end.body, Ending | CampaignMap)
-    return f"{end.title.rstrip('!')}: {end.body.text}" if end.name != "braintopia-end" else end.title

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
+from pkgutil import resolve_name
 
-from pi_app.config.table import BoxUse, ReaderKind, TableConfig
+from pi_app.config.readers import Link
+from pi_app.config.table import BoxUse, TableConfig
 from pi_app.devices.driver import Clock, Driver, LampDriver, Post
 from pi_app.devices.fault import Part
 from pi_app.devices.listener import Listener
@@ -15,13 +17,13 @@ def build_rig(config: TableConfig, post: Post, clock: Clock) -> Rig:
     """Opens nothing yet. `post` will be called from other threads."""
     listener = Listener()
     devices = Devices()
-    if config.pins or config.lamps or config.reader is ReaderKind.RC522:
+    if config.pins or config.lamps or config.reader.link is Link.SPI:
         from pi_app.devices.gpio.assembly import header_devices
         from pi_app.devices.gpio.header import Header, load_lgpio
 
         load_lgpio()
         devices = header_devices(config, Header(config.backend), listener, post, clock)
-    if config.reader in (ReaderKind.PN532, ReaderKind.RDM6300):
+    if config.reader.link is Link.SERIAL:
         reader = Supervisor(Part.READER, partial(_serial_reader, config, clock), post, clock)
         devices = replace(devices, reader=reader)
     if config.box is not BoxUse.NEVER:
@@ -32,13 +34,8 @@ def build_rig(config: TableConfig, post: Post, clock: Clock) -> Rig:
 
 
 def _serial_reader(config: TableConfig, clock: Clock, post: Post) -> Driver:
-    if config.reader is ReaderKind.PN532:
-        from pi_app.devices.serial.pn532 import Pn532Reader
-
-        return Pn532Reader(config.reader_port, post, clock)
-    from pi_app.devices.serial.rdm6300 import Rdm6300Reader
-
-    return Rdm6300Reader(config.reader_port, post, clock)
+    driver: Driver = resolve_name(config.reader.driver)(config.reader_port, post, clock)
+    return driver
 
 
 def _box(config: TableConfig, clock: Clock, post: Post) -> LampDriver:

@@ -3,6 +3,7 @@
 import argparse
 import gc
 import logging
+import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing
@@ -13,14 +14,14 @@ from pathlib import Path
 from random import Random
 
 from pi_app.app.assembly import assemble
+from pi_app.app.games import GAMES, games_layouts
 from pi_app.app.inbox import Inbox
 from pi_app.app.jobs import run_in_background
+from pi_app.app.services import Services
 from pi_app.app.tuning import tune_process
-from pi_app.app.workings import Workings
 from pi_app.audio.router import SoundRouter
 from pi_app.audio.speaker import Speaker
 from pi_app.cli.hardware import build_rig
-from pi_app.cli.power import power_off
 from pi_app.cli.screen_options import add_screen_options
 from pi_app.cli.service import is_service, load_or_salvage_config, visit_console
 from pi_app.cli.store import open_store
@@ -61,13 +62,13 @@ def run(arguments: argparse.Namespace) -> int:
         settings = remembered_settings(store.documents)
         use_language(arguments.language or settings.value.language or config.language or system_language())
         sound = SoundRouter(speaker, settings.value.sound_output)
-        workings = Workings(
+        services = Services(
             store,
             folder,
             partial(find_files, folder),
             rig,
             inbox,
-            Display(surface),
+            Display(surface, games_layouts),
             speaker.play,
             sound,
             CLOCK,
@@ -79,7 +80,7 @@ def run(arguments: argparse.Namespace) -> int:
             may_quit=not is_service(),
             config_mistake=mistake,
         )
-        loop = assemble(workings, settings)
+        loop = assemble(services, settings)
         stack.callback(rig.stop)
         rig.start()
         stack.callback(sound.stop)
@@ -92,7 +93,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _warm_up() -> None:
-    import_module("pi_app.app.places")
+    import_module("pi_app.app.router")
+    for game in GAMES:
+        game.load_code()
     # The collector would otherwise walk all the code's objects, perhaps in the middle of a race.
     gc.freeze()
 
@@ -102,3 +105,11 @@ def _log_to(path: Path) -> None:
     logging.basicConfig(
         format="%(asctime)s %(name)s: %(message)s", handlers=[file, logging.StreamHandler()], force=True
     )
+
+
+def power_off() -> bool:
+    """Whether the system has agreed."""
+    try:
+        return subprocess.run(["systemctl", "poweroff", "--no-ask-password"], timeout=10).returncode == 0
+    except (OSError, subprocess.TimeoutExpired):
+        return False

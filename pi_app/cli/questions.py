@@ -18,7 +18,7 @@ from pi_app.questions.importing import commit, suggested_category
 from pi_app.questions.progress import stage
 from pi_app.questions.reading import pack_name, read_file
 from pi_app.questions.shipped import all_shipped
-from pi_app.rules.quiztopia.question import Category
+from pi_app.rules.question import Category
 from pi_app.storage.store import Store
 from pi_app.views.words import imports as words
 from pi_app.views.words.storage import describe_notice

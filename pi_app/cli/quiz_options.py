@@ -7,11 +7,11 @@ from pi_app.config.paths import data_folder
 from pi_app.decks.fields import as_slug
 from pi_app.decks.load import load_deck
 from pi_app.errors import UserError
+from pi_app.games.quiztopia.words import mistake_text, refusal_text
+from pi_app.rules.question import QuestionLevel
 from pi_app.rules.quiztopia.cards import Difficulty
-from pi_app.rules.quiztopia.question import QuestionLevel
 from pi_app.rules.quiztopia.refusal import SetupError
 from pi_app.rules.quiztopia.setup import MOST_PLAYERS, Setup, make_setup
-from pi_app.views.words.quiztopia import mistake_text, refusal_text
 
 
 def add_quiz_options(parser: argparse.ArgumentParser) -> None:

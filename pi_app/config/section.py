@@ -12,10 +12,12 @@ LARGEST_SIZE = (7680, 4320)
 
 
 class BadSetting(Exception):
-    """Names the setting and the cure. The loader adds the file's name."""
+    """A mistake in table.toml. Names the setting and the cure. The loader adds the file's name."""
 
 
 class Section:
+    """One [section] of table.toml, whose values are checked as they are read."""
+
     def __init__(self, name: str, values: object, known: Collection[str]) -> None:
         self._prefix = f"[{name}] " if name else ""
         if not isinstance(values, dict):

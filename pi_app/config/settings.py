@@ -7,18 +7,10 @@ from pathlib import Path
 
 from pi_app.config.keys import DEFAULT_KEYS, NAMED_KEYS, READER_CHARACTERS
 from pi_app.config.pins import BUTTON_PINS, LAMP_PINS
+from pi_app.config.readers import Link, ReaderKind
 from pi_app.config.section import BadSetting, Section, parse_size, unquoted
 from pi_app.config.sources import DIRECTIONS, PadButton, PadIdentity, Pin, Source
-from pi_app.config.table import (
-    ANIMALS,
-    FORMAT,
-    HEADER_PINS,
-    MOST_PADS,
-    Backend,
-    BoxUse,
-    ReaderKind,
-    TableConfig,
-)
+from pi_app.config.table import ANIMALS, FORMAT, HEADER_PINS, MOST_PADS, Backend, BoxUse, TableConfig
 from pi_app.errors import UserError
 from pi_app.input.controls import Control
 from pi_app.language import LANGUAGES
@@ -118,13 +110,14 @@ def _normally_closed(
 def _reader(section: Section, has_header: bool, backend: Backend) -> tuple[ReaderKind, str]:
     kind = ReaderKind(section.choice("kind", ReaderKind) or ("rc522" if has_header else "none"))
     port = section.text("port", "/dev/ttyUSB0")
-    if kind in (ReaderKind.PN532, ReaderKind.RDM6300):
+    if kind.link is Link.SERIAL:
         if port is None:
             raise BadSetting(f'[reader] {kind} needs a port; add one, such as port = "/dev/serial0"')
         return kind, port
     if port is not None and "kind" not in section.values:
-        raise BadSetting('[reader] has a port but no kind; add kind = "pn532" or kind = "rdm6300"')
-    if kind is ReaderKind.RC522 and backend is Backend.NONE:
+        serial = " or ".join(f'kind = "{each}"' for each in ReaderKind if each.link is Link.SERIAL)
+        raise BadSetting(f"[reader] has a port but no kind; add {serial}")
+    if kind.link is Link.SPI and backend is Backend.NONE:
         raise section.wrong("kind", 'it needs the pins, so remove backend = "none"')
     return kind, ""
 

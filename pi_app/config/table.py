@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from pi_app.config.keys import DEFAULT_KEYS
 from pi_app.config.pins import RC522_PINS, UART_PINS
+from pi_app.config.readers import Link, ReaderKind
 from pi_app.config.sources import PadButton, PadIdentity, Pin, Source
 from pi_app.input.controls import Control
 
@@ -20,21 +21,17 @@ UART_PORTS = ("/dev/serial0", "/dev/ttyAMA0", "/dev/ttyS0")
 
 
 class Backend(StrEnum):
+    """The library through which the pins are worked."""
+
     AUTO = auto()
     LGPIO = auto()
     RPI_GPIO = "rpi-gpio"
     NONE = auto()
 
 
-class ReaderKind(StrEnum):
-    RC522 = auto()
-    PN532 = auto()
-    RDM6300 = auto()
-    KEYBOARD = auto()
-    NONE = auto()
-
-
 class BoxUse(StrEnum):
+    """Whether the buzzer box is searched for, and whether it is missed."""
+
     AUTO = auto()
     ALWAYS = auto()
     NEVER = auto()
@@ -42,6 +39,8 @@ class BoxUse(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class TableConfig:
+    """The checked contents of table.toml, with the defaults filled in."""
+
     # Where assignments are saved; the file need not exist yet. With None they last until the table closes.
     path: Path | None = None
     backend: Backend = Backend.AUTO
@@ -63,7 +62,7 @@ class TableConfig:
 
     @property
     def reader_pins(self) -> dict[str, int]:
-        if self.reader is ReaderKind.RC522:
+        if self.reader.link is Link.SPI:
             return RC522_PINS
         return UART_PINS if self.reader_port in UART_PORTS else {}
 

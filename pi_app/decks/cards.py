@@ -7,10 +7,10 @@ from pi_app.decks.deck import (
     CAPITAL,
     PLAIN_CHALLENGE_EMOJI,
     PLAIN_CITY_EMOJI,
+    CardLabel,
     ChallengeCard,
     CityCard,
     Districts,
-    Face,
     Position,
 )
 from pi_app.decks.fields import Fields, as_slug
@@ -31,9 +31,9 @@ CITY_FIELDS = ("name", "emoji", "grade", "challenges", "position")
 LABEL_WIDTH, LABEL_HEIGHT = 0.23, 0.3
 
 
-def read_face(fields: Fields, plain_emoji: str = "", *, has_rule: bool = True) -> Face:
+def read_face(fields: Fields, plain_emoji: str = "", *, has_rule: bool = True) -> CardLabel:
     name = fields.texts("name", LONGEST_NAME)
-    return Face(
+    return CardLabel(
         fields.text("emoji") or plain_emoji, name, fields.texts("rule", LONGEST_RULE) if has_rule else None
     )
 

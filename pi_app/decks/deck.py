@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pi_app.decks.mistake import CardError
+from pi_app.language import N_
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.campaign import City
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.challenges import Challenge
-from pi_app.rules.quiztopia.question import Category
 
 Texts = Mapping[str, str]
 Districts = Mapping[str, tuple[Category, ...]]
@@ -16,10 +17,11 @@ Position = tuple[float, float]
 CAPITAL = "quizcity"
 PLAIN_CHALLENGE_EMOJI = "🚧"
 PLAIN_CITY_EMOJI = "🏘️"
+_REMOVED = {"en": N_("This card is no longer in your file. Its rules hold until this game ends.")}
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
+class CardLabel:
     """What is printed on a card, by language. Only help cards and challenges have a `rule`."""
 
     emoji: str
@@ -29,25 +31,32 @@ class Face:
 
 @dataclass(frozen=True, slots=True)
 class ChallengeCard:
-    face: Face
+    """A challenge's rules, with its label."""
+
+    face: CardLabel
     challenge: Challenge
 
 
 @dataclass(frozen=True, slots=True)
 class CityCard:
-    """`position` runs from (0, 0) at the map's top left to (1, 1)."""
+    """A campaign's city, with its label and its place on the map.
 
-    face: Face
+    `position` runs from (0, 0) at the map's top left to (1, 1).
+    """
+
+    face: CardLabel
     city: City
     position: Position
 
 
 @dataclass(frozen=True, slots=True)
 class Deck:
-    """`mistakes` are those in the family's files. The rest of the deck can be played all the same."""
+    """All of Quiztopia's cards but the questions.
 
-    categories: Mapping[Category, Face]
-    help_cards: Mapping[Help, Face]
+    `mistakes` are those in the family's files. The rest of the deck can be played all the same.
+    """
+
+    help_cards: Mapping[Help, CardLabel]
     challenge_cards: Mapping[str, ChallengeCard]
     city_cards: Mapping[str, CityCard]
     mistakes: tuple[CardError, ...] = ()
@@ -60,11 +69,15 @@ class Deck:
     def cities(self) -> tuple[City, ...]:
         return tuple(card.city for card in self.city_cards.values())
 
-    def challenge_face(self, slug: str) -> Face:
+    def challenge_face(self, slug: str) -> CardLabel:
         """Also for a slug in a save whose card has since been taken out of the family's file."""
         card = self.challenge_cards.get(slug)
-        return card.face if card else Face(PLAIN_CHALLENGE_EMOJI, {"en": slug}, {"en": slug})
+        return card.face if card else CardLabel(PLAIN_CHALLENGE_EMOJI, _name_from(slug), _REMOVED)
 
-    def city_face(self, slug: str) -> Face:
+    def city_face(self, slug: str) -> CardLabel:
         card = self.city_cards.get(slug)
-        return card.face if card else Face(PLAIN_CITY_EMOJI, {"en": slug})
+        return card.face if card else CardLabel(PLAIN_CITY_EMOJI, _name_from(slug))
+
+
+def _name_from(slug: str) -> Texts:
+    return {"en": slug.replace("-", " ").title()}

@@ -27,6 +27,8 @@ def has_picture(emoji: str) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Fields:
+    """The fields of one card in a TOML file."""
+
     file: str
     card: str
     values: Mapping[str, object]

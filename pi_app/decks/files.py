@@ -1,6 +1,5 @@
 """Reads a family's TOML file as Notepad, TextEdit and word processors save it."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
@@ -8,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from pi_app.decks.mistake import CardError, Problem
+from pi_app.errors import UserError
+from pi_app.input.text_file import read_text
 
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "„": '"', "−": "-", "\u00a0": " ", "\u200b": ""})
 _BARE_HEADING = re.compile(r"""^\s*\[([^"'\[\]][^"\[\]]*)\]""")
@@ -22,12 +23,12 @@ def find_file(folder: Path, name: str) -> Path | None:
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        text = _decode(path.read_bytes())
-    except (OSError, UnicodeError):
+        text = read_text(path)
+    except UserError:
         raise CardError(Problem.UNREADABLE, str(path)) from None
     text = unicodedata.normalize("NFC", re.sub(r"\r+\n?", "\n", text))
     # The fence lines come along when an example is copied from the manual's source.
-    lines = ["" if line.startswith("```") else line for line in text.rstrip("\x1a").split("\n")]
+    lines = ["" if line.startswith("```") else line for line in text.split("\n")]
     # Only a line that fails is mended, since inside a text curly quotes are meant.
     while True:
         try:
@@ -45,12 +46,3 @@ def _mend(line: str) -> str:
     """TOML wants straight quotes, quotes around a heading like [Köln] or [Power Cut], and a small "true"."""
     line = _BARE_HEADING.sub(r'["\1"]', line.translate(_TYPOGRAPHY))
     return _SWITCH.sub(lambda switch: switch[0].lower(), line)
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")

@@ -4,16 +4,16 @@ import tomllib
 from collections.abc import Mapping
 from importlib import resources
 from pathlib import Path
-from typing import Any
 
 from pi_app.decks.cards import read_challenge, read_city, read_face
+from pi_app.decks.categories import category_labels
 from pi_app.decks.deck import ChallengeCard, CityCard, Deck, Districts
 from pi_app.decks.fields import Fields, as_slug, has_picture
 from pi_app.decks.files import find_file, read_toml
 from pi_app.decks.mistake import CardError, Problem
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.challenges import first_clash
-from pi_app.rules.quiztopia.question import Category
 
 CHALLENGES_FILE = "challenges.toml"
 CITIES_FILE = "cities.toml"
@@ -21,17 +21,13 @@ CITIES_FILE = "cities.toml"
 
 def load_deck(folder: Path | None = None) -> Deck:
     """With no folder, only the shipped cards. A family's card with a mistake is left out, and reported."""
-    town = _shipped_toml("categories.toml")
-    categories = _cards("categories.toml", town["categories"])
     districts: dict[str, tuple[Category, ...]] = {}
-    for slug, fields in categories.items():
-        district = fields.text("district")
-        districts[district] = (*districts.get(district, ()), Category(slug))
+    for category, label in category_labels().items():
+        districts[label.district] = (*districts.get(label.district, ()), category)
     mistakes: list[CardError] = []
     challenge_cards = _challenges(folder, districts, mistakes)
     city_cards = _cities(folder, challenge_cards, mistakes)
     return Deck(
-        categories={Category(slug): read_face(fields, has_rule=False) for slug, fields in categories.items()},
         help_cards={Help(slug): read_face(fields) for slug, fields in _shipped("help_cards.toml").items()},
         challenge_cards=challenge_cards,
         city_cards=city_cards,
@@ -110,12 +106,5 @@ def _own(
 
 
 def _shipped(name: str) -> dict[str, Fields]:
-    return _cards(name, _shipped_toml(name))
-
-
-def _shipped_toml(name: str) -> dict[str, Any]:
-    return tomllib.loads((resources.files("deck_data") / name).read_text("utf-8"))
-
-
-def _cards(file: str, tables: Mapping[str, Any]) -> dict[str, Fields]:
-    return {slug: Fields(file, slug, table) for slug, table in tables.items()}
+    tables = tomllib.loads((resources.files("deck_data") / name).read_text("utf-8"))
+    return {slug: Fields(name, slug, table) for slug, table in tables.items()}

@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class Problem(StrEnum):
+    """A kind of mistake in a family's card file."""
+
     UNREADABLE = auto()
     SYNTAX = auto()  # details: the line
     NOT_A_CARD = auto()
@@ -20,7 +22,7 @@ class Problem(StrEnum):
 
 
 class CardError(ValueError):
-    """`card` and `field` are empty where the mistake is not within one."""
+    """A mistake in a family's card file. `card` and `field` are empty where the mistake is not within one."""
 
     def __init__(
         self, problem: Problem, file: str, card: str = "", field: str = "", details: tuple[str, ...] = ()

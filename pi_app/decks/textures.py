@@ -11,6 +11,8 @@ from pi_app.rules.braintopia.texture import Texture
 
 @dataclass(frozen=True, slots=True)
 class TextureLabel:
+    """A touch card's picture, and its name in each language."""
+
     emoji: str
     names: Mapping[str, str]
 

@@ -13,6 +13,8 @@ Post = Callable[[Raw], None]
 
 
 class Driver(Protocol):
+    """A device that can be opened, polled and closed."""
+
     part: Part
     # Seconds to rest between polls; 0 for a driver whose poll waits for data itself.
     interval: float
@@ -30,11 +32,15 @@ class Driver(Protocol):
 
 
 class LampDriver(Driver, Protocol):
+    """A driver that has lamps."""
+
     def show_lamps(self, lit: frozenset[Control]) -> None:
         """Called from the game's thread, so it must not wait."""
 
 
 class ButtonDriver(Driver, Protocol):
+    """A driver for buttons on pins."""
+
     # The controls whose pin is open and not stuck.
     wired: frozenset[Control]
     stuck: frozenset[Control]

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 
 class Part(StrEnum):
+    """A kind of device."""
+
     BUTTONS = auto()
     LAMPS = auto()
     READER = auto()
@@ -13,6 +15,8 @@ class Part(StrEnum):
 
 
 class Cause(StrEnum):
+    """A kind of trouble with a device."""
+
     PORT_MISSING = auto()
     PORT_DENIED = auto()
     PORT_BUSY = auto()
@@ -33,7 +37,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """`detail` is a port, a pin or a version: never a sentence."""
+    """One trouble with one device. `detail` is a port, a pin or a version: never a sentence."""
 
     part: Part
     cause: Cause
@@ -41,6 +45,8 @@ class Fault:
 
 
 class DeviceError(Exception):
+    """A driver's report of a trouble whose cause it knows."""
+
     def __init__(self, cause: Cause, detail: str = "") -> None:
         super().__init__(cause, detail)
         self.cause = cause

@@ -8,6 +8,8 @@ from pi_app.input.events import Edge
 
 
 class HeldInputs:
+    """The keys or gamepad buttons that are down, several of which may hold one control."""
+
     def __init__(self, post: Post) -> None:
         self._post = post
         self._held: dict[Hashable, Control] = {}

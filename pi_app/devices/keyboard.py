@@ -28,6 +28,8 @@ _LETTER_PLACES = {pygame.KSCAN_A + offset: chr(ord("A") + offset) for offset in 
 
 
 class Keyboard:
+    """The keys, as presses of controls and as scans of a reader that types."""
+
     def __init__(
         self, keys: Mapping[Control, tuple[str, ...]], post: Post, on_tag: Callable[[], None]
     ) -> None:

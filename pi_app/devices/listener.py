@@ -7,7 +7,10 @@ from pi_app.input.controls import Control
 
 
 class Listener:
-    """Drivers call `hear` from their own threads."""
+    """The record of which pin or gamepad button was pressed last.
+
+    Drivers call `hear` from their own threads.
+    """
 
     def __init__(self) -> None:
         self.listening = False

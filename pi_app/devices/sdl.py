@@ -14,7 +14,7 @@ _MOST_WINDOWS = 64
 
 
 class DisplayMode(ctypes.Structure):
-    """SDL_DisplayMode."""
+    """A size and refresh rate, laid out as SDL_DisplayMode."""
 
     _fields_ = (
         ("format", ctypes.c_uint32),

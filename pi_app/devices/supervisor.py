@@ -20,7 +20,10 @@ _D_co = TypeVar("_D_co", bound=Driver, covariant=True)
 
 
 class Supervisor(Generic[_D_co]):
-    """Runs on a thread after `start`, or else by `step`. An `optional` device is missed only once seen."""
+    """The minder of one driver, which it opens, polls and tries again.
+
+    Runs on a thread after `start`, or else by `step`. An `optional` device is missed only once seen.
+    """
 
     def __init__(
         self, part: Part, make: Callable[[Post], _D_co], post: Post, clock: Clock, optional: bool = False

@@ -44,6 +44,8 @@ _MOUSE_AS_TOUCH = -1
 
 
 class NoDisplay(UserError):
+    """The error that there is no screen to open a window on."""
+
     exit_status = 3
 
     def __init__(self, reason: str = "no display was found") -> None:
@@ -111,12 +113,15 @@ def _fitting_size() -> tuple[int, int]:
 
 
 class WindowInput:
-    """Given the table's rig, its gamepads and typing reader show there and can be assigned."""
+    """The window's events: keys, gamepads, the pointer and the window's own.
+
+    Given the table's rig, its gamepads and typing reader show there and can be assigned.
+    """
 
     def __init__(self, config: TableConfig, post: Post, rig: Rig | None = None) -> None:
         self._post = post
         self._rig = rig or Rig(config)
-        self._keyboard = Keyboard(config.keys, post, self._rig.note_typing_reader)
+        self._keyboard = Keyboard(config.keys, post, self._rig.reader.note_typing)
         self._joysticks: Joysticks | None = None
 
     def pump(self, now: float) -> list[WindowEvent]:

@@ -5,32 +5,36 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class PointerDown:
+    """The start of a click or a touch."""
+
     position: tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
 class PointerUp:
+    """The end of a click or a touch."""
+
     position: tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
 class MenuKey:
-    """Esc was pressed."""
+    """A press of Esc."""
 
 
 @dataclass(frozen=True, slots=True)
 class Resized:
-    """The display surface has a new size."""
+    """The news that the display surface has a new size."""
 
 
 @dataclass(frozen=True, slots=True)
 class Exposed:
-    """The window must be shown again."""
+    """The news that the window must be painted again."""
 
 
 @dataclass(frozen=True, slots=True)
 class Closed:
-    """The user or the system asked the table to close."""
+    """A request from the user or the system to close the table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +46,7 @@ class ConsoleKey:
 
 @dataclass(frozen=True, slots=True)
 class SoundLost:
-    """The device that the mixer had open has failed or gone."""
+    """The news that the device which the mixer had open has failed or gone."""
 
 
 WindowEvent = PointerDown | PointerUp | MenuKey | Resized | Exposed | Closed | ConsoleKey | SoundLost

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from pi_app.input.controls import BUZZERS, Control
-from pi_app.rules.quiztopia.question import QuestionLevel
+from pi_app.rules.question import QuestionLevel
 from pi_app.storage.documents import Documents
 
 
 class Animal(StrEnum):
+    """One of the six players that the table knows."""
+
     FOX = auto()
     WHALE = auto()
     LION = auto()
@@ -28,6 +30,8 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """What is remembered of one player between games."""
+
     animal: Animal
     buzzer: Control | None
     level: QuestionLevel = QuestionLevel.FAMILY
@@ -35,6 +39,8 @@ class Profile:
 
 
 class Roster:
+    """The players' profiles and names."""
+
     def __init__(self, documents: Documents, names: Mapping[str, str]) -> None:
         self._documents = documents
         self.typed_names = names

@@ -12,6 +12,8 @@ T = TypeVar("T", bound="DataclassInstance")
 
 
 class Remembered(Generic[T]):
+    """A frozen value that is saved whenever it is changed."""
+
     def __init__(self, documents: Documents, key: str, default: T) -> None:
         self._documents = documents
         self._key = key

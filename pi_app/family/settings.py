@@ -11,6 +11,8 @@ WIDEST_MARGIN = 10
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """The choices made on screen that hold for every game."""
+
     # None follows table.toml, and then the locale.
     language: str | None = None
     volume: int = 3

@@ -7,7 +7,7 @@ from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Home, Request
 from pi_app.input.controls import Control
 from pi_app.language import _
-from pi_app.views.general import Ending
+from pi_app.views.general import FinalResults
 from pi_app.views.parts import Effect, Motion
 
 STEP_SECONDS = 0.2
@@ -17,7 +17,7 @@ STEPS = 20
 def ending_page(
     name: str,
     title: str,
-    body: Ending,
+    body: FinalResults,
     again: Action,
     ask: Callable[[Request], None],
     party_since: float | None,

@@ -8,7 +8,10 @@ from pi_app.views.parts import Clock
 
 
 class Countdown:
-    """Stands still until `start`. `tick` is called as each of the last `ticks` seconds begins."""
+    """A clock that counts seconds down.
+
+    Stands still until `start`. `tick` is called as each of the last `ticks` seconds begins.
+    """
 
     def __init__(
         self, total: float, expire: Callable[[], object], tick: Callable[[], object], ticks: int

@@ -16,20 +16,30 @@ def numbered(title: str, page: int, pages: int) -> str:
 
 
 class Confirm(Flow):
-    """Asks before something that is hard to take back. The cursor starts on the harmless answer."""
+    """A question before something hard to take back. The cursor starts on the harmless answer."""
 
     def __init__(
-        self, name: str, title: str, message: Message, yes: str, run: Callable[[], Sequence[Request] | None]
+        self,
+        name: str,
+        title: str,
+        message: Message | Callable[[], Message],
+        yes: str,
+        run: Callable[[], Sequence[Request] | None],
     ) -> None:
         super().__init__()
         self._name, self._title, self._message, self._yes, self._confirmed = name, title, message, yes, run
 
     def page(self, now: float) -> Page:
         yes = Action("yes", self._yes, lambda: self.ask(Close(), *(self._confirmed() or ())))
-        return Page(self._name, self._title, self._message, [self.back(), yes])
+        page = partial(Page, self._name, self._title, choices=[self.back(), yes])
+        return (
+            page(self._message(), refresh_at=now + 0.25) if callable(self._message) else page(self._message)
+        )
 
 
 class Tell(Flow):
+    """A message with only an OK."""
+
     def __init__(self, name: str, title: str, message: Message) -> None:
         super().__init__()
         self._name, self._title, self._message = name, title, message

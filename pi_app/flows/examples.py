@@ -13,6 +13,8 @@ from pi_app.views.screen import Body
 
 @dataclass(frozen=True, slots=True)
 class Example:
+    """A page that explains one topic."""
+
     topic: str
     title: str
     body: Body

@@ -5,12 +5,12 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from math import inf
 
-from pi_app.flows.hints import hints_for
 from pi_app.flows.page import Action, Page, UnassignedPress
 from pi_app.flows.requests import Close, Play, Request
 from pi_app.input.controls import BUZZERS, Control
 from pi_app.input.gestures import Gesture, Hold, Pick, Shown, Tap, Tick
-from pi_app.language import _
+from pi_app.language import _, pgettext
+from pi_app.views.parts import Hint
 from pi_app.views.screen import Screen
 from pi_app.views.sounds import Sound
 
@@ -18,9 +18,10 @@ QUIET_SECONDS = 0.4
 
 
 class Flow(ABC):
-    """A subclass describes its current `page`, whose actions change the flow or `ask` for something."""
+    """A family of screens. It describes its `page`, whose actions change it or `ask` for something."""
 
-    is_game = False
+    # Where the game is saved, if the flow is one.
+    slot = ""
 
     def __init__(self) -> None:
         self._requests: list[Request] = []
@@ -38,8 +39,12 @@ class Flow(ABC):
         """Whether the page is new, and so takes no commands until it has been `Shown`."""
         return self._appeared_at == inf
 
+    def update(self, now: float) -> None:  # noqa: B027 (most flows change only by their actions)
+        """Starts whatever is due, such as a clock or a job. It is called before every `page`."""
+
     @abstractmethod
-    def page(self, now: float) -> Page: ...
+    def page(self, now: float) -> Page:
+        """Changes nothing."""
 
     def menu(self) -> Action | None:
         """What holding white does."""
@@ -75,7 +80,7 @@ class Flow(ABC):
                 page.timer.run()
         elif isinstance(gesture, Tap | Hold | Pick):
             # A game's pages turn by themselves, which must not swallow a wish to pause.
-            pausing = self.is_game and isinstance(gesture, Hold) and gesture.control is Control.WHITE
+            pausing = self.slot and isinstance(gesture, Hold) and gesture.control is Control.WHITE
             if gesture.at >= (self._on_top_since if pausing else self._appeared_at):
                 self._command(page, gesture)
         elif isinstance(gesture, UnassignedPress):
@@ -87,11 +92,14 @@ class Flow(ABC):
         requests, self._requests = self._requests, []
         return requests
 
-    def view(self, now: float) -> Screen:
-        """The very same object for as long as nothing has happened."""
+    def refresh(self, now: float) -> None:
+        """Brings the flow, its view and its deadline up to date."""
         if self._screen is None or now >= self.refresh_at:
-            page = self._turn_page(now)
-            self._screen = self.screen_of(page)
+            self._screen = self.screen_of(self._turn_page(now))
+
+    def view(self) -> Screen:
+        """As of the last `refresh`: the very same object for as long as nothing has happened."""
+        assert self._screen, "a flow is refreshed before it is looked at"
         return self._screen
 
     def screen_of(self, page: Page) -> Screen:
@@ -109,6 +117,7 @@ class Flow(ABC):
         )
 
     def _turn_page(self, now: float) -> Page:
+        self.update(now)
         page = self.page(now)
         if (page.name, page.turn) != self._identity:
             self._identity = (page.name, page.turn)
@@ -153,3 +162,26 @@ class Flow(ABC):
         action.run()
         if not any(isinstance(request, Play) for request in self._requests):
             self.ask(Play(Sound.CHOOSE))
+
+
+def hints_for(page: Page, menu: Action | None) -> tuple[Hint, ...]:
+    hints = list(page.hints)
+    forward, choose = pgettext("cursor", "Next"), _("Choose")
+    if len(page.choices) > 1 and page.steering and page.steering.buzzer:
+        buzzer, animal = (page.steering.buzzer,), page.steering.animal
+        hints += [Hint(buzzer, forward, animal=animal), Hint(buzzer, choose, held=True, animal=animal)]
+    if len(page.choices) > 1:
+        hints += [Hint((Control.RED,), _("Previous")), Hint((Control.WHITE,), forward)]
+    if page.choices:
+        hints.append(Hint((Control.GREEN,), choose))
+    for control, action in (
+        (Control.GREEN, page.green),
+        (Control.RED, page.red),
+        (Control.WHITE, page.white),
+    ):
+        if action and not (control is Control.WHITE and action is page.green):
+            hints.append(Hint((control,), action.label, primary=control is not Control.WHITE))
+    for control, action in ((Control.RED, page.held_red), (Control.WHITE, menu)):
+        if action:
+            hints.append(Hint((control,), action.label, held=True))
+    return tuple(hints)

@@ -1,14 +1,14 @@
-"""What the two games' flows share: a stage for each phase, the menu, and undo."""
+"""What the games' flows share: a stage for each phase, the menu, and undo."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Protocol
 
 from pi_app.flows.examples import Example, example_page, rules_leaflet
 from pi_app.flows.flow import Flow
 from pi_app.flows.household import Household
 from pi_app.flows.page import Action, Page
 from pi_app.flows.pause import PauseFlow
-from pi_app.flows.ports import Undoable
 from pi_app.flows.requests import Open
 from pi_app.language import _
 
@@ -23,6 +23,9 @@ class Stage(ABC):
     @abstractmethod
     def page(self, now: float) -> Page: ...
 
+    def update(self, now: float) -> None:  # noqa: B027 (most stages have nothing to start)
+        """As `Flow.update`."""
+
     def example(self) -> Example | None:
         """An example that has not been seen yet and belongs before the current page."""
         return None
@@ -34,11 +37,23 @@ class Stage(ABC):
         """The menu has opened: clocks stop and secrets hide."""
 
 
+class Undoable(Protocol):
+    """A game in progress, as far as its menu needs it."""
+
+    slot: str
+
+    @property
+    def can_undo(self) -> bool: ...
+
+    def undo(self) -> None: ...
+
+
 class GameFlow(Flow):
-    is_game = True
+    """A game on screen: one stage after another, under a menu."""
 
     def __init__(self, game: Undoable, household: Household, resumed: bool) -> None:
         super().__init__()
+        self.slot = game.slot
         self._undoable = game
         self._household = household
         self._resumed = resumed
@@ -51,10 +66,14 @@ class GameFlow(Flow):
     def next_stage(self, before: Stage | None, now: float, resumed: bool) -> Stage:
         """`resumed` is true after a restart or an undo, when a timed phase starts paused."""
 
-    def page(self, now: float) -> Page:
+    def update(self, now: float) -> None:
         if self._stage is None or not self._stage.lasts():
             self._stage = self.next_stage(self._stage, now, self._resumed)
             self._resumed = False
+        self._stage.update(now)
+
+    def page(self, now: float) -> Page:
+        assert self._stage, "a flow is updated before it is looked at"
         example = self._stage.example()
         return example_page(example, self._household.settings) if example else self._stage.page(now)
 
@@ -75,11 +94,4 @@ class GameFlow(Flow):
 
     def _open_menu(self) -> None:
         undo = self.undo if self._undoable.can_undo else None
-        household = self._household
-        pause = PauseFlow(
-            undo,
-            lambda: rules_leaflet(self.rules()),
-            household.settings,
-            household.warnings,
-        )
-        self.ask(Open(pause))
+        self.ask(Open(PauseFlow(undo, lambda: rules_leaflet(self.rules()), self._household)))

@@ -1,15 +1,26 @@
 """What any game needs to know of the people and the table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pi_app.family.players import Roster
 from pi_app.family.remembered import Remembered
 from pi_app.family.settings import Settings
-from pi_app.flows.ports import Warnings
+from pi_app.storage.notice import SaveState
+
+# The faults and store troubles that stand now, in words.
+Warnings = Callable[[], tuple[str, ...]]
+
+
+# Runs slow work away from the game's thread.
+RunLater = Callable[[Callable[[], object]], None]
 
 
 @dataclass(frozen=True, slots=True)
 class Household:
+    """The people, settings and state of the table, as any game needs them."""
+
     roster: Roster
     settings: Remembered[Settings]
     warnings: Warnings
+    save_state: Callable[[], SaveState]

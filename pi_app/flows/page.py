@@ -13,7 +13,10 @@ from pi_app.views.screen import Body
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """A `guarded` action shows or judges an answer, and needs a moment's quiet before it."""
+    """Something that a button or a menu line does, with its label.
+
+    A `guarded` action shows or judges an answer, and needs a moment's quiet before it.
+    """
 
     key: str
     label: str
@@ -30,7 +33,10 @@ class Action:
 
 @dataclass(frozen=True, slots=True)
 class Timer:
-    """Fires once input is settled past `at`, so a press just before it still counts."""
+    """An action for a set time.
+
+    Fires once input is settled past `at`, so a press just before it still counts.
+    """
 
     at: float
     run: Callable[[], object]
@@ -38,11 +44,15 @@ class Timer:
 
 @dataclass(frozen=True, slots=True)
 class UnassignedPress:
+    """A press of a pin or gamepad button that is no control yet."""
+
     source: Source
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    """One screen of a flow, together with what its buttons do."""
+
     name: str
     title: str
     body: Body

@@ -17,6 +17,8 @@ from pi_app.views.words.players import badge_for
 
 @dataclass(frozen=True, slots=True)
 class PlayerSetting:
+    """The words and the steps of a setting that each player has for themselves."""
+
     name: str
     title: str
     text: str
@@ -25,6 +27,8 @@ class PlayerSetting:
 
 
 class PlayerChoiceFlow(Flow):
+    """The screen on which each player steps through a setting with their buzzer."""
+
     def __init__(
         self,
         roster: Roster,

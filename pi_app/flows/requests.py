@@ -10,15 +10,11 @@ if TYPE_CHECKING:
     from pi_app.flows.flow import Flow
 
 
-class Place(Enum):
-    """The families of screens that are reached from more than their own."""
+class Destination(Enum):
+    """A menu that a flow can open without knowing how it is built."""
 
-    BRAINTOPIA = auto()
-    QUIZTOPIA = auto()
-    CAMPAIGN = auto()
     SETTINGS = auto()
     SOUND_OUTPUT = auto()
-    TOUCH_CARDS = auto()
     TABLE_TEST = auto()
     ASSIGN_BUTTONS = auto()
     QUESTIONS = auto()
@@ -27,34 +23,45 @@ class Place(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Open:
-    flow: "Flow | Place"
+    """A request to put a flow on top."""
+
+    flow: "Flow | Destination"
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """A request to open what a game offers under this menu line's key."""
+
+    key: str
 
 
 @dataclass(frozen=True, slots=True)
 class Continue:
-    """Takes up the game that is saved in this slot."""
+    """A request to take up the game that is saved in this slot."""
 
     slot: str
 
 
 @dataclass(frozen=True, slots=True)
 class Close:
-    pass
+    """A request to close the top flow."""
 
 
 @dataclass(frozen=True, slots=True)
 class Home:
-    """Closes everything but the title."""
+    """A request to close everything but the title."""
 
 
 @dataclass(frozen=True, slots=True)
 class Quit:
-    pass
+    """A request to end the program."""
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """A request to play a sound."""
+
     cue: Cue
 
 
-Request = Open | Continue | Close | Home | Quit | Play
+Request = Open | Start | Continue | Close | Home | Quit | Play

@@ -19,7 +19,10 @@ WhenSeated = Callable[[tuple[Seat, ...]], Flow]
 
 
 class JoinFlow(Flow):
-    """Six places, in the buzzers' order. With `guests`, a player can take one without its buzzer."""
+    """The screen on which players join a game.
+
+    Six places, in the buzzers' order. With `guests`, a player can take one without its buzzer.
+    """
 
     def __init__(self, roster: Roster, seated: WhenSeated, guests: bool = False) -> None:
         super().__init__()
@@ -99,7 +102,10 @@ class JoinFlow(Flow):
 
 
 class ReseatFlow(Flow):
-    """Asks each player of a saved game for their buzzer, as people seldom sit where they sat."""
+    """The screen before a saved game goes on.
+
+    Asks each player of a saved game for their buzzer, as people seldom sit where they sat.
+    """
 
     def __init__(self, roster: Roster, seats: tuple[Seat, ...], seated: WhenSeated) -> None:
         super().__init__()

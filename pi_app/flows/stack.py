@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import UnassignedPress
-from pi_app.flows.requests import Close, Continue, Home, Open, Place, Play, Quit, Request
+from pi_app.flows.requests import Close, Continue, Destination, Home, Open, Play, Quit, Request, Start
 from pi_app.input.gestures import Gesture, Tick
 from pi_app.views.sounds import Cue
 
-Route = Callable[[Place | Continue], Flow]
+Route = Callable[[Destination | Start | Continue], Flow]
 
 
 class FlowStack:
+    """The open flows, of which the top one has the screen and the buttons."""
+
     def __init__(self, title: Flow, route: Route, play: Callable[[Cue], None]) -> None:
         self._flows = [title]
         self._route = route
@@ -23,16 +25,16 @@ class FlowStack:
         return self._flows[-1]
 
     @property
-    def in_game(self) -> bool:
-        return any(flow.is_game for flow in self._flows)
+    def slot_in_play(self) -> str:
+        """Empty outside a game."""
+        return next((flow.slot for flow in reversed(self._flows) if flow.slot), "")
 
     def handle(self, gesture: Gesture | UnassignedPress, now: float) -> None:
-        # Looking first brings the flow's page and deadline up to date.
-        self.top.view(now)
+        self.top.refresh(now)
         while True:
             for request in self.top.handle(gesture, now):
                 self.grant(request, now)
-            self.top.view(now)
+            self.top.refresh(now)
             # After a stall, several deadlines may lie before one tick.
             if not isinstance(gesture, Tick) or gesture.at < self.top.deadline:
                 return
@@ -41,9 +43,9 @@ class FlowStack:
         match request:
             case Open(Flow() as flow):
                 self._push(flow, now)
-            case Open(Place() as place):
+            case Open(Destination() as place):
                 self._push(self._route(place), now)
-            case Continue():
+            case Start() | Continue():
                 self._push(self._route(request), now)
             case Close():
                 del self._flows[max(1, len(self._flows) - 1) :]

@@ -4,29 +4,24 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from pi_app.family import slots
-from pi_app.family.teams import find_team
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Continue, Open
 from pi_app.language import _
-from pi_app.storage.documents import Documents
+from pi_app.storage.saved_games import SavedGames
 from pi_app.views.general import Message
 
 
 @dataclass(frozen=True, slots=True)
 class Unfinished:
+    """A saved game, by its slot and its name on screen."""
+
     slot: str
     name: str
 
 
-def unfinished_game(slot: str, documents: Documents) -> Unfinished:
-    team = find_team(documents, slots.team_of(slot))
-    return Unfinished(slot, team.name if team else "Braintopia" if slot == slots.BRAINTOPIA else "Quiztopia")
-
-
 class ContinueOrNewFlow(Flow):
-    """Stands before a new game that would take the place of an unfinished one."""
+    """The question before a new game takes the place of an unfinished one."""
 
     def __init__(self, saved: Unfinished, new_game: Callable[[], Flow]) -> None:
         super().__init__()
@@ -41,3 +36,7 @@ class ContinueOrNewFlow(Flow):
         ]
         text = _("A game is still unfinished. Starting a new one takes its place.")
         return Page("continue-or-new", self._saved.name, Message("💾", text), choices)
+
+
+def unless_unfinished(saves: SavedGames, saved: Unfinished, new_game: Callable[[], Flow]) -> Flow:
+    return ContinueOrNewFlow(saved, new_game) if saved.slot in saves.unfinished() else new_game()

@@ -16,7 +16,10 @@ SAME_SCAN = 0.5
 
 
 class Arbiter:
-    """Feed it all that has arrived, then `advance`. Each control's Downs and Ups alternate."""
+    """The judge of which presses count, and in what order.
+
+    Feed it all that has arrived, then `advance`. Each control's Downs and Ups alternate.
+    """
 
     def __init__(self, lot: Random) -> None:
         # How long after its stamp an event may be fed and still take its true place.

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Control(StrEnum):
+    """One of the table's nine buttons."""
+
     BUZZER1 = "buzzer1"
     BUZZER2 = "buzzer2"
     BUZZER3 = "buzzer3"

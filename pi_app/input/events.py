@@ -25,18 +25,24 @@ class TagReport:
 
 @dataclass(frozen=True, slots=True)
 class Down:
+    """A press that counts, stamped at its first edge."""
+
     at: float
     control: Control
 
 
 @dataclass(frozen=True, slots=True)
 class Up:
+    """The release of a press."""
+
     at: float
     control: Control
 
 
 @dataclass(frozen=True, slots=True)
 class Scan:
+    """A tag newly laid on the reader."""
+
     at: float
     uid: str
 

@@ -12,7 +12,10 @@ HOLD_SECONDS = 0.7
 
 @dataclass(frozen=True, slots=True)
 class Tap:
-    """`at` is when the press began; `quiet` is how long the button had been left alone before."""
+    """A short press.
+
+    `at` is when the press began; `quiet` is how long the button had been left alone before.
+    """
 
     at: float
     control: Control
@@ -21,6 +24,8 @@ class Tap:
 
 @dataclass(frozen=True, slots=True)
 class Hold:
+    """A press that has lasted long enough to mean something else."""
+
     at: float
     control: Control
     quiet: float = inf
@@ -38,14 +43,14 @@ class Pick:
 
 @dataclass(frozen=True, slots=True)
 class Tick:
-    """Input is settled up to this time, so a deadline before it may fire."""
+    """The passing of time. Input is settled up to this time, so a deadline before it may fire."""
 
     at: float
 
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """A new screen has really been flipped onto the display."""
+    """The news that a new screen has really been flipped onto the display."""
 
     at: float
 
@@ -54,7 +59,9 @@ Gesture = Down | Up | Scan | Tap | Hold | Pick | Tick | Shown
 
 
 class GestureReader:
-    """Makes taps and holds of presses, and a jammed button's presses of those of its stand-in.
+    """The step from presses to gestures.
+
+    Makes taps and holds of presses, and a jammed button's presses of those of its stand-in.
 
     Green has no held meaning and taps as it goes down; the others tap when let go in time.
     """

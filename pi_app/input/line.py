@@ -21,7 +21,10 @@ _LONG_AGO = -1e12
 
 @dataclass(frozen=True, slots=True)
 class LineReport:
-    """`bounce` is the seconds from the last press's first edge to its steady contact."""
+    """How one button's wire has behaved.
+
+    `bounce` is the seconds from the last press's first edge to its steady contact.
+    """
 
     bounce: float | None
     noise_bursts: int
@@ -29,6 +32,8 @@ class LineReport:
 
 
 class Line:
+    """The debouncer of one button's wire."""
+
     def __init__(self, control: Control) -> None:
         self._control = control
         self._closed = False

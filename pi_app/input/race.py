@@ -9,7 +9,9 @@ PENALTY_SECONDS = 1.0
 
 
 class Race:
-    """Runs from the turn of the card. Each buzzer comes alive its own delay after `open`.
+    """One race: which buzzers are live, and which are locked for being early.
+
+    Runs from the turn of the card. Each buzzer comes alive its own delay after `open`.
 
     A press before that kills the buzzer until it has been left alone for a second.
     """

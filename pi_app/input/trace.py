@@ -52,7 +52,10 @@ def replay(events: Iterable[Raw]) -> list[Down | Scan]:
 
 
 class TraceWriter:
-    """Writes each line at once, so that a trace survives a crash. A full disk sets `failed` and ends it."""
+    """The recorder of what the devices report.
+
+    Writes each line at once, so that a trace survives a crash. A full disk sets `failed` and ends it.
+    """
 
     def __init__(self, path: Path) -> None:
         try:

@@ -1,11 +1,16 @@
 """A generated card as plain data.
 
-A face holds only what is drawn, in the order in which it is drawn. Class and field names are saved with
-a game: add to them, with defaults, and never rename one.
+Each kind's generator has its own face and solution. Their class and field names are saved with a game.
 """
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cache
+from importlib import import_module
+from random import Random
+from typing import ClassVar
 
 from pi_app.puzzles.kinds import Kind, Level
 
@@ -19,6 +24,8 @@ Cell = tuple[int, int]
 
 
 class Ink(StrEnum):
+    """A colour that something on a card is printed in."""
+
     RED = auto()
     ORANGE = auto()
     YELLOW = auto()
@@ -28,25 +35,6 @@ class Ink(StrEnum):
     PINK = auto()
     WHITE = auto()
     GREY = auto()
-
-
-class Hand(StrEnum):
-    LEFT = auto()
-    RIGHT = auto()
-
-
-class Shape(StrEnum):
-    CIRCLE = auto()
-    SQUARE = auto()
-
-
-class Part(StrEnum):
-    FOREHEAD = auto()
-    NOSE = auto()
-    MOUTH = auto()
-    CHIN = auto()
-    CHEEK = auto()
-    EAR = auto()
 
 
 @dataclass(frozen=True)
@@ -61,7 +49,10 @@ class Spot:
 
 @dataclass(frozen=True)
 class Picture:
-    """Carries its emoji, so that a saved card can be drawn after the picture has left the list."""
+    """One of the listed pictures.
+
+    Carries its emoji, so that a saved card can be drawn after the picture has left the list.
+    """
 
     slug: str
     emoji: str
@@ -69,171 +60,68 @@ class Picture:
 
 @dataclass(frozen=True)
 class PlacedPicture:
+    """A picture, and where it lies on the card."""
+
     picture: Picture
     spot: Spot
 
 
-@dataclass(frozen=True)
-class MemoryFace:
-    pictures: tuple[PlacedPicture, ...]
+class _OfAKind:
+    @classmethod
+    def saved_subclasses(cls) -> list[type]:
+        for kind in Kind:
+            spec_of(kind)
+        return list(cls.__subclasses__())
 
 
-@dataclass(frozen=True)
-class MemorySolution:
-    pictures: tuple[Picture, ...]
+class Face(_OfAKind):
+    """The base of every card's face: only what is drawn, in the order in which it is drawn."""
+
+    kind: ClassVar[Kind]
 
 
-@dataclass(frozen=True)
-class MazeFace:
-    """`plan` is the maze as lines of text, with "#" for wall and " " for floor.
+class Solution(_OfAKind, ABC):
+    """The base of every card's answer."""
 
-    The cell (column, row) is at plan[2 * row + 1][2 * column + 1], and the arrow is in the middle one.
-    `exits` are the cells just outside the gaps in the outer wall, from A to D.
-    """
-
-    plan: tuple[str, ...]
-    exits: tuple[Cell, ...]
-    picture_labels: bool
-
-
-@dataclass(frozen=True)
-class MazeSolution:
-    letter: str
-    path: tuple[Cell, ...]
-
-
-@dataclass(frozen=True)
-class ColourWord:
-    word: Ink
-    ink: Ink
-
-
-@dataclass(frozen=True)
-class ColourWordsFace:
-    words: tuple[ColourWord, ...]
-
-
-@dataclass(frozen=True)
-class ColourWordSolution:
-    ink: Ink
-
-
-@dataclass(frozen=True)
-class ColouredThing:
-    picture: Picture
-    ink: Ink
-
-
-@dataclass(frozen=True)
-class ColourThingsFace:
-    things: tuple[ColouredThing, ...]
-
-
-@dataclass(frozen=True)
-class ColourThingSolution:
-    picture: Picture
-
-
-@dataclass(frozen=True)
-class Badge:
-    """How one hand's numbers look. The shape tells the hands apart without the colour."""
-
-    ink: Ink
-    shape: Shape
-
-
-@dataclass(frozen=True)
-class Touch:
-    """A finger, from 1 (thumb) to 5, on a part of the face."""
-
-    finger: int
-    part: Part
-
-
-@dataclass(frozen=True)
-class CoordinationFace:
-    """Every touch is drawn with `badge`. `mirrored` picks the cheek and ear that they are drawn on."""
-
-    left: Badge
-    right: Badge
-    badge: Badge
-    touches: tuple[Touch, ...]
-    mirrored: bool
-    portrait: int
-
-
-@dataclass(frozen=True)
-class CoordinationSolution:
-    hand: Hand
-    touches: tuple[Touch, ...]
-
-
-@dataclass(frozen=True)
-class DuplicatesFace:
-    pictures: tuple[PlacedPicture, ...]
-
-
-@dataclass(frozen=True)
-class DuplicatesSolution:
-    picture: Picture
-
-
-@dataclass(frozen=True)
-class Die:
-    pips: int
-    spot: Spot
-
-
-@dataclass(frozen=True)
-class FrequencyFace:
-    dice: tuple[Die, ...]
-
-
-@dataclass(frozen=True)
-class FrequencySolution:
-    pips: int
-
-
-@dataclass(frozen=True)
-class ReasoningFace:
-    """The tiles of a figure that enclose a gap, and those of the pieces A to D."""
-
-    figure: tuple[Cell, ...]
-    pieces: tuple[tuple[Cell, ...], ...]
-    picture_labels: bool
-
-
-@dataclass(frozen=True)
-class ReasoningSolution:
-    letter: str
-    gap: tuple[Cell, ...]
-
-
-Face = (
-    MemoryFace
-    | MazeFace
-    | ColourWordsFace
-    | ColourThingsFace
-    | CoordinationFace
-    | DuplicatesFace
-    | FrequencyFace
-    | ReasoningFace
-)
-Solution = (
-    MemorySolution
-    | MazeSolution
-    | ColourWordSolution
-    | ColourThingSolution
-    | CoordinationSolution
-    | DuplicatesSolution
-    | FrequencySolution
-    | ReasoningSolution
-)
+    @abstractmethod
+    def words(self) -> str: ...
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    """One generated card."""
+
     kind: Kind
     level: Level
     face: Face
     solution: Solution
+
+
+@dataclass(frozen=True)
+class KindSpec:
+    """All that is known of a kind of test, but for its drawing. Each generator ends with its `SPEC`.
+
+    The words are marked with `N_`. A task may have a `{count}`, which is taken from `counts`.
+    """
+
+    generate: Callable[[Random, Level, bool], Puzzle]
+    emoji: str
+    colour: tuple[int, int, int]
+    name: str
+    task: str
+    how_to: str
+    junior_task: str = ""
+    junior_how_to: str = ""
+    counts: Mapping[Level, int] = field(default_factory=dict)
+    seconds_to_answer: float = 6.0
+
+
+@cache
+def spec_of(kind: Kind) -> KindSpec:
+    spec: KindSpec = import_module(f"pi_app.puzzles.{kind}").SPEC
+    return spec
+
+
+def generate(kind: Kind, random: Random, level: Level = Level.STANDARD, colour_blind: bool = False) -> Puzzle:
+    """A card with exactly one answer. The same state of `random` gives the same card."""
+    return spec_of(kind).generate(random, level, colour_blind)

@@ -3,21 +3,69 @@
 The inks on a card are a rearrangement of its words, so counting either tells nothing.
 """
 
+from dataclasses import dataclass
 from itertools import permutations
 from random import Random
 
-from pi_app.puzzles.card import (
-    ColouredThing,
-    ColourThingsFace,
-    ColourThingSolution,
-    ColourWord,
-    ColourWordsFace,
-    ColourWordSolution,
-    Ink,
-    Puzzle,
-)
+from pi_app.language import N_
+from pi_app.puzzles.card import Face, Ink, KindSpec, Picture, Puzzle, Solution
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.puzzles.pictures import NaturalThing, natural_things
+from pi_app.puzzles.pictures import NaturalThing, colour_name, natural_things, picture_name
+
+
+@dataclass(frozen=True)
+class ColourWord:
+    """A colour's name, and the ink that it is printed in."""
+
+    word: Ink
+    ink: Ink
+
+
+@dataclass(frozen=True)
+class ColourWordsFace(Face):
+    """A Colour card with words."""
+
+    words: tuple[ColourWord, ...]
+
+    kind = Kind.COLOUR
+
+
+@dataclass(frozen=True)
+class ColourWordSolution(Solution):
+    """The colour whose word has its own ink."""
+
+    ink: Ink
+
+    def words(self) -> str:
+        return colour_name(self.ink)
+
+
+@dataclass(frozen=True)
+class ColouredThing:
+    """A picture, and the ink that it is painted in."""
+
+    picture: Picture
+    ink: Ink
+
+
+@dataclass(frozen=True)
+class ColourThingsFace(Face):
+    """A junior Colour card, with things in place of words."""
+
+    things: tuple[ColouredThing, ...]
+
+    kind = Kind.COLOUR
+
+
+@dataclass(frozen=True)
+class ColourThingSolution(Solution):
+    """The thing that has its real colour."""
+
+    picture: Picture
+
+    def words(self) -> str:
+        return picture_name(self.picture)
+
 
 COLOUR_BLIND_INKS = (Ink.RED, Ink.YELLOW, Ink.BLUE, Ink.WHITE, Ink.GREY)
 
@@ -88,3 +136,15 @@ def _paintings(things: list[NaturalThing], answer: NaturalThing) -> list[tuple[I
         return _plainly_differ(thing.colour, ink) and ink not in thing.also
 
     return [inks for inks in permutations(thing.colour for thing in things) if all(map(suits, things, inks))]
+
+
+SPEC = KindSpec(
+    generate,
+    emoji="🎨",
+    colour=(204, 58, 134),
+    name=N_("Colour"),
+    task=N_("Which word has its own colour?"),
+    how_to=N_("Only one word is printed in the colour that it names. Buzz and say that colour."),
+    junior_task=N_("Which thing has its real colour?"),
+    junior_how_to=N_("Only one thing has the colour that it has in real life. Buzz and say what it is."),
+)

@@ -1,17 +1,47 @@
 """Frequency: one side of the dice is strictly the commonest."""
 
 from collections import Counter
+from dataclasses import dataclass
 from random import Random
 
-from pi_app.puzzles.card import Die, FrequencyFace, FrequencySolution, Puzzle
+from pi_app.language import N_
+from pi_app.puzzles.card import Face, KindSpec, Puzzle, Solution, Spot
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.scatter import scatter
+
+
+@dataclass(frozen=True)
+class Die:
+    """One die on a card."""
+
+    pips: int
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class FrequencyFace(Face):
+    """A Frequency card: strewn dice."""
+
+    dice: tuple[Die, ...]
+
+    kind = Kind.FREQUENCY
+
+
+@dataclass(frozen=True)
+class FrequencySolution(Solution):
+    """The number that most dice show."""
+
+    pips: int
+
+    def words(self) -> str:
+        return str(self.pips)
+
 
 _COUNTS = {Level.JUNIOR: (6, 7), Level.STANDARD: (10, 14), Level.EXPERT: (17, 20)}
 _LEADS = {Level.JUNIOR: (2,), Level.STANDARD: (1, 2), Level.EXPERT: (1,)}
 
 
-def generate(random: Random, level: Level) -> Puzzle:
+def generate(random: Random, level: Level, _colour_blind: bool) -> Puzzle:
     count = random.randint(*_COUNTS[level])
     # Honest throws favour no side and no place.
     while True:
@@ -22,3 +52,13 @@ def generate(random: Random, level: Level) -> Puzzle:
     spots = scatter(random, count, sizes=(0.66, 0.72), most_tilt=45)
     face = FrequencyFace(tuple(map(Die, throw, spots)))
     return Puzzle(Kind.FREQUENCY, level, face, FrequencySolution(winner))
+
+
+SPEC = KindSpec(
+    generate,
+    emoji="🎲",
+    colour=(200, 48, 62),
+    name=N_("Frequency"),
+    task=N_("Which number do most dice show?"),
+    how_to=N_("One number shows on more dice than any other. Buzz and say that number."),
+)

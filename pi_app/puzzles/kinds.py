@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class Kind(StrEnum):
+    """A kind of test. Its generator in `puzzles`, and its drawing in Braintopia's `cards`, have its name."""
+
     MEMORY = auto()
     MAZE = auto()
     COLOUR = auto()
@@ -14,6 +16,8 @@ class Kind(StrEnum):
 
 
 class Level(StrEnum):
+    """How hard a card is."""
+
     JUNIOR = auto()
     STANDARD = auto()
     EXPERT = auto()

@@ -9,9 +9,46 @@ from functools import cached_property
 from math import dist
 from random import Random
 
-from pi_app.puzzles.card import LETTERS, Cell, MazeFace, MazeSolution, Puzzle
+from pi_app.language import N_
+from pi_app.puzzles.card import (
+    LETTERS,
+    Cell,
+    Face,
+    KindSpec,
+    Puzzle,
+    Solution,
+)
 from pi_app.puzzles.grid import neighbours
 from pi_app.puzzles.kinds import Kind, Level
+
+
+@dataclass(frozen=True)
+class MazeFace(Face):
+    """A Maze card.
+
+    `plan` is the maze as lines of text, with "#" for wall and " " for floor.
+
+    The cell (column, row) is at plan[2 * row + 1][2 * column + 1], and the arrow is in the middle one.
+    `exits` are the cells just outside the gaps in the outer wall, from A to D.
+    """
+
+    plan: tuple[str, ...]
+    exits: tuple[Cell, ...]
+    picture_labels: bool
+
+    kind = Kind.MAZE
+
+
+@dataclass(frozen=True)
+class MazeSolution(Solution):
+    """The exit that can be reached, and the way there."""
+
+    letter: str
+    path: tuple[Cell, ...]
+
+    def words(self) -> str:
+        return self.letter
+
 
 Tangle = dict[Cell, Cell]
 """Each cell, with the one that it grew from. The root grew from itself."""
@@ -23,7 +60,7 @@ _CLEAR_OF_EXIT = 3
 
 
 @dataclass(frozen=True)
-class _Size:
+class _MazeSize:
     columns: int
     rows: int
     shortest_way: int
@@ -47,10 +84,14 @@ class _Size:
         )
 
 
-_SIZES = {Level.JUNIOR: _Size(9, 7, 8), Level.STANDARD: _Size(13, 9, 16), Level.EXPERT: _Size(17, 13, 28)}
+_SIZES = {
+    Level.JUNIOR: _MazeSize(9, 7, 8),
+    Level.STANDARD: _MazeSize(13, 9, 16),
+    Level.EXPERT: _MazeSize(17, 13, 28),
+}
 
 
-def generate(random: Random, level: Level) -> Puzzle:
+def generate(random: Random, level: Level, _colour_blind: bool) -> Puzzle:
     size = _SIZES[level]
     while True:
         exits = _exits(random, size)
@@ -67,14 +108,14 @@ def generate(random: Random, level: Level) -> Puzzle:
     return Puzzle(Kind.MAZE, level, face, MazeSolution(LETTERS[answer], path))
 
 
-def _exits(random: Random, size: _Size) -> tuple[Cell, ...]:
+def _exits(random: Random, size: _MazeSize) -> tuple[Cell, ...]:
     """One on each side, clockwise from the top, and none at a corner."""
     top, bottom = (random.randrange(1, size.columns - 1) for _ in range(2))
     right, left = (random.randrange(1, size.rows - 1) for _ in range(2))
     return (top, -1), (size.columns, right), (bottom, size.rows), (-1, left)
 
 
-def _grow(random: Random, size: _Size, exits: tuple[Cell, ...]) -> list[Tangle] | None:
+def _grow(random: Random, size: _MazeSize, exits: tuple[Cell, ...]) -> list[Tangle] | None:
     """Depth-first walks that take a step each in turn. None if one is shut in before it gets far inward."""
     free = set(size.neighbours) - {size.middle}
     tangles: list[Tangle] = []
@@ -107,7 +148,7 @@ def _grow(random: Random, size: _Size, exits: tuple[Cell, ...]) -> list[Tangle] 
     return tangles
 
 
-def _doors(home: Tangle, tangle: Tangle, size: _Size) -> list[Door]:
+def _doors(home: Tangle, tangle: Tangle, size: _MazeSize) -> list[Door]:
     """The walls between two tangles that would open a long enough way out.
 
     None is near the exit, where one wall fewer would show.
@@ -139,7 +180,7 @@ def _way_to_root(tangle: Tangle, cell: Cell) -> list[Cell]:
     return way
 
 
-def _plan(size: _Size, passages: list[Door]) -> tuple[str, ...]:
+def _plan(size: _MazeSize, passages: list[Door]) -> tuple[str, ...]:
     plan = [
         list("# " * size.columns + "#" if line % 2 else "#" * (2 * size.columns + 1))
         for line in range(2 * size.rows + 1)
@@ -148,3 +189,14 @@ def _plan(size: _Size, passages: list[Door]) -> tuple[str, ...]:
         if one != other:
             plan[one[1] + other[1] + 1][one[0] + other[0] + 1] = " "
     return tuple("".join(line) for line in plan)
+
+
+SPEC = KindSpec(
+    generate,
+    emoji="🧭",
+    colour=(0, 133, 143),
+    name=N_("Maze"),
+    task=N_("Which exit can the arrow reach?"),
+    how_to=N_("Start at the arrow and find the only way out. Buzz and say its letter."),
+    junior_how_to=N_("Start at the arrow and find the only way out. Buzz and say the picture you reach."),
+)

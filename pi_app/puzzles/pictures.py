@@ -7,12 +7,15 @@ from functools import cache
 from importlib import resources
 from random import Random
 
+from pi_app.language import LANGUAGES, in_language
 from pi_app.puzzles.card import Ink, Picture
 
 
 @dataclass(frozen=True)
 class ListedPicture:
-    """Two pictures that share one of their `groups` are alike in name or look.
+    """A row of the list of pictures.
+
+    Two pictures that share one of their `groups` are alike in name or look.
 
     A `pale` one would vanish on cream, and serves only the Colour test.
     """
@@ -76,9 +79,19 @@ def unlike_pictures(random: Random, count: int) -> list[Picture]:
 
 
 def _names(row: Mapping[str, str]) -> dict[str, str]:
-    return {"en": row["en"], "de": row["de"]}
+    return {code: row[code] for code in LANGUAGES if row.get(code)}
 
 
 def _rows(name: str) -> list[dict[str, str]]:
     with (resources.files("deck_data") / name).open(encoding="utf-8-sig") as lines:
         return list(csv.DictReader(lines))
+
+
+def picture_name(picture: Picture) -> str:
+    listed = picture_list().get(picture.slug)
+    # A saved card may show a picture that has since left the list.
+    return in_language(listed.names) if listed else picture.slug.replace("-", " ")
+
+
+def colour_name(ink: Ink) -> str:
+    return in_language(colour_words()[ink])

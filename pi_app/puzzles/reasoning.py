@@ -8,28 +8,59 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
-from pi_app.puzzles.card import LETTERS, Cell, Puzzle, ReasoningFace, ReasoningSolution
+from pi_app.language import N_
+from pi_app.puzzles.card import (
+    LETTERS,
+    Cell,
+    Face,
+    KindSpec,
+    Puzzle,
+    Solution,
+)
 from pi_app.puzzles.grid import extent, neighbours
 from pi_app.puzzles.kinds import Kind, Level
+
+
+@dataclass(frozen=True)
+class ReasoningFace(Face):
+    """The tiles of a figure that enclose a gap, and those of the pieces A to D."""
+
+    figure: tuple[Cell, ...]
+    pieces: tuple[tuple[Cell, ...], ...]
+    picture_labels: bool
+
+    kind = Kind.REASONING
+
+
+@dataclass(frozen=True)
+class ReasoningSolution(Solution):
+    """The piece that fits, and the gap that it fills."""
+
+    letter: str
+    gap: tuple[Cell, ...]
+
+    def words(self) -> str:
+        return self.letter
+
 
 Piece = tuple[Cell, ...]
 
 
 @dataclass(frozen=True)
-class _Size:
+class _FigureSize:
     tiles: int
     box: int
     turned: bool
 
 
 _SIZES = {
-    Level.JUNIOR: _Size(tiles=6, box=4, turned=False),
-    Level.STANDARD: _Size(tiles=8, box=4, turned=True),
-    Level.EXPERT: _Size(tiles=12, box=5, turned=True),
+    Level.JUNIOR: _FigureSize(tiles=6, box=4, turned=False),
+    Level.STANDARD: _FigureSize(tiles=8, box=4, turned=True),
+    Level.EXPERT: _FigureSize(tiles=12, box=5, turned=True),
 }
 
 
-def generate(random: Random, level: Level) -> Puzzle:
+def generate(random: Random, level: Level, _colour_blind: bool) -> Puzzle:
     size = _SIZES[level]
     pieces = _near_misses(random, size)
     answer = random.randrange(len(pieces))
@@ -48,7 +79,7 @@ def turns(piece: Piece) -> list[Piece]:
     return turned
 
 
-def _near_misses(random: Random, size: _Size) -> list[Piece]:
+def _near_misses(random: Random, size: _FigureSize) -> list[Piece]:
     while True:
         core = _core(random, size)
         columns, rows = extent(core)
@@ -65,7 +96,7 @@ def _near_misses(random: Random, size: _Size) -> list[Piece]:
                 return list(unlike.values())
 
 
-def _core(random: Random, size: _Size) -> Piece:
+def _core(random: Random, size: _FigureSize) -> Piece:
     cells = {(random.randrange(size.box), random.randrange(size.box))}
     while len(cells) < size.tiles - 1:
         cells.add(random.choice([cell for cell in _border(cells) if min(cell) >= 0 and max(cell) < size.box]))
@@ -97,3 +128,14 @@ def _tidy(cells: Collection[Cell]) -> Piece:
     """Moved to the origin and sorted, so that the order doesn't tell which tile came last."""
     left, top = min(x for x, _ in cells), min(y for _, y in cells)
     return tuple(sorted((x - left, y - top) for x, y in cells))
+
+
+SPEC = KindSpec(
+    generate,
+    emoji="🧩",
+    colour=(48, 138, 66),
+    name=N_("Reasoning"),
+    task=N_("Which piece fills the gap?"),
+    how_to=N_("Only one piece fills the gap, and it may need turning. Buzz and say its letter."),
+    junior_how_to=N_("Only one piece fills the gap. Buzz and say the picture under it."),
+)

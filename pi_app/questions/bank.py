@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from pi_app.questions.shipped import all_shipped, shipped_questions
-from pi_app.rules.quiztopia.question import Category, Question, QuestionLevel
+from pi_app.rules.question import Category, Question, QuestionLevel
 from pi_app.storage.packs import FINGERPRINTS, Edition
 from pi_app.storage.store import Store
 
@@ -18,13 +18,18 @@ NEAREST_LEVELS = {
 
 @dataclass(frozen=True, slots=True)
 class Pack:
+    """An imported file, as the menus list it."""
+
     name: str
     count: int
     enabled: bool
 
 
 class Bank:
-    """Keeps nothing of the store in memory, so it sees at once what another process imports."""
+    """The dealer of questions, shipped and imported.
+
+    Keeps nothing of the store in memory, so it sees at once what another process imports.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store

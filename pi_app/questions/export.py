@@ -7,7 +7,7 @@ from typing import TextIO
 
 from pi_app.questions.shipped import all_shipped
 from pi_app.questions.text import fingerprint, guarded, join_list
-from pi_app.rules.quiztopia.question import Question
+from pi_app.rules.question import Question
 from pi_app.storage.store import Store
 
 COLUMNS = ("category", "level", "question", "answer", "also_accepted", "did_you_know", "shown_options")

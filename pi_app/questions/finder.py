@@ -23,7 +23,10 @@ _DRIVE_REMOVABLE = 2
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """`drive` is the stick's name, or None for the data folder. `size` is in bytes."""
+    """A file that may hold questions.
+
+    `drive` is the stick's name, or None for the data folder. `size` is in bytes.
+    """
 
     path: Path
     drive: str | None

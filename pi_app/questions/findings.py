@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Refusal(StrEnum):
+    """A reason why a whole file can't be imported."""
+
     NOT_FOUND = auto()
     NOT_A_FILE = auto()
     UNREADABLE = auto()
@@ -24,7 +26,10 @@ class Refusal(StrEnum):
 
 
 class ImportRefused(Exception):
-    """Nothing was imported. For NOT_SAVED, the cause is the store's SaveFailed."""
+    """The refusal of a whole file.
+
+    Nothing was imported. For NOT_SAVED, the cause is the store's SaveFailed.
+    """
 
     def __init__(self, reason: Refusal, detail: str = "") -> None:
         super().__init__(reason, detail)
@@ -40,6 +45,8 @@ class Place(NamedTuple):
 
 
 class SkipReason(StrEnum):
+    """A reason why one question is left out."""
+
     NO_QUESTION = auto()
     NO_ANSWER = auto()
     HEADING = auto()
@@ -59,12 +66,16 @@ class SkipReason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Skip:
+    """A question that was left out, with where and why."""
+
     place: Place
     reason: SkipReason
     detail: str = ""
 
 
 class RemarkKind(StrEnum):
+    """A kind of thing that an import assumed."""
+
     ENCODING_GUESSED = auto()
     NO_HEADER = auto()
     COLUMNS_IGNORED = auto()

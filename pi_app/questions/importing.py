@@ -13,7 +13,7 @@ from pi_app.questions.reading import Reading
 from pi_app.questions.shipped import all_shipped
 from pi_app.questions.text import fingerprint
 from pi_app.questions.vetting import Vetted
-from pi_app.rules.quiztopia.question import Category, Question
+from pi_app.rules.question import Category, Question
 from pi_app.storage.notice import SaveFailed
 from pi_app.storage.packs import Edition
 from pi_app.storage.question_rows import Stored

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from pi_app.rules.quiztopia.question import Category, QuestionLevel
+from pi_app.rules.question import Category, QuestionLevel
 
 _CATEGORY_WORDS = {
     Category.MUSIC: "music musical stage theatre theater opera dance song musik buhne oper tanz lieder",

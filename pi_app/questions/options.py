@@ -41,6 +41,8 @@ LONGEST_GUESSABLE_WORDS = 4
 
 
 class Need(Enum):
+    """How much a question depends on its options."""
+
     NONE = auto()
     # Shown if they fit. A needless option only makes a question easier; a missing one spoils it.
     PERHAPS = auto()

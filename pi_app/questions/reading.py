@@ -27,7 +27,7 @@ from pi_app.questions.names import level_named
 from pi_app.questions.progress import Progress, no_progress, stage
 from pi_app.questions.text import tidy
 from pi_app.questions.vetting import MissingGlyphs, Vetted, vet
-from pi_app.rules.quiztopia.question import QuestionLevel
+from pi_app.rules.question import QuestionLevel
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -39,7 +39,7 @@ _ONE_TO_THREE = dict(zip("123", QuestionLevel, strict=True))
 
 @dataclass(frozen=True)
 class Reading:
-    """`levels` gives our level for each of the file's words for one."""
+    """All that was read from one file. `levels` gives our level for each of the file's words for one."""
 
     pack: str
     rows: tuple[Vetted, ...]

@@ -4,7 +4,7 @@ import csv
 from functools import cache
 from importlib import resources
 
-from pi_app.rules.quiztopia.question import Category, Question, QuestionLevel
+from pi_app.rules.question import Category, Question, QuestionLevel
 
 # No file can have this name, so no imported pack can.
 SHIPPED_PACK = ""

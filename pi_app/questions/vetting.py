@@ -9,7 +9,7 @@ from pi_app.questions.findings import Entry, Place, Skip, SkipReason
 from pi_app.questions.names import category_named
 from pi_app.questions.options import Need, arranged, implied_options, need_of
 from pi_app.questions.text import fingerprint, tidy, without_emphasis
-from pi_app.rules.quiztopia.question import Category
+from pi_app.rules.question import Category
 
 # Gives those characters of a text that the screen's font lacks.
 MissingGlyphs = Callable[[str], str]
@@ -19,7 +19,10 @@ _GARBLED = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 
 @dataclass(frozen=True, slots=True)
 class Vetted:
-    """`category` is None if the row names none of ours. `level` is still the file's word."""
+    """A question that has passed the checks.
+
+    `category` is None if the row names none of ours. `level` is still the file's word.
+    """
 
     place: Place
     fingerprint: int

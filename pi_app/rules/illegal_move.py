@@ -2,4 +2,4 @@
 
 
 class IllegalMove(ValueError):
-    """The move is not open in this phase. Flows offer only legal moves, so this is a bug."""
+    """A move that is not open in this phase. Flows offer only legal moves, so this is a bug."""

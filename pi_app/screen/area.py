@@ -6,6 +6,8 @@ WIDTH, HEIGHT = 1280, 720
 
 
 class Area(NamedTuple):
+    """A rectangle in design units, which can be cut into smaller ones."""
+
     x: float
     y: float
     w: float

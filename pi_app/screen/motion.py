@@ -5,8 +5,8 @@ from math import ceil, cos, floor, pi, sin, tau
 from random import Random
 
 from pi_app.screen import theme
-from pi_app.screen.art.cards import draw_arc
-from pi_app.screen.scene import Animation, Art, Box, Node, Rect, Sprite
+from pi_app.screen.art.icons import draw_arc
+from pi_app.screen.scene import Animation, Art, Node, Rect, RoundedRect, Sprite
 from pi_app.screen.theme import Colour
 from pi_app.views.parts import Clock
 
@@ -17,7 +17,7 @@ CONFETTI_SECONDS = 4.0
 RING_SEGMENTS = 24
 
 
-def flip(card: Sprite | Box, on_it: Sequence[Node], started: float) -> Animation:
+def flip(card: Sprite | RoundedRect, on_it: Sequence[Node], started: float) -> Animation:
     """The card turns up from its edge. What is written on it appears once it lies flat."""
 
     def nodes(now: float) -> Sequence[Node]:
@@ -29,7 +29,7 @@ def flip(card: Sprite | Box, on_it: Sequence[Node], started: float) -> Animation
         rect = (x + (w - width) // 2, y, width, h)
         return [
             card._replace(rect=rect)
-            if isinstance(card, Box)
+            if isinstance(card, RoundedRect)
             else card._replace(rect=rect, scaled_from=card.rect)
         ]
 
@@ -82,7 +82,9 @@ def confetti(over: Rect, started: float) -> Animation:
             if 0 <= done < 1:
                 x = left + round(across * width + sin(done * 9 + index) * size * 2)
                 tall = max(2, round(size * abs(cos(done * 14 + index))))
-                yield Box((x, top + round(done * height), size, tall), theme.PLAYER_COLOURS[index % 6], 0)
+                yield RoundedRect(
+                    (x, top + round(done * height), size, tall), theme.PLAYER_COLOURS[index % 6], 0
+                )
 
     return Animation(nodes, started + CONFETTI_SECONDS)
 
@@ -115,9 +117,9 @@ def bar(rect: Rect, clock: Clock, colour: Colour) -> Animation:
         length = round(w * _share_left(clock, now))
         steady = length - length % 64
         return [
-            Box(rect, theme.PANEL_EDGE, 0),
-            Box((x, y, steady, h), colour, 0),
-            Box((x + steady, y, length - steady, h), colour, 0),
+            RoundedRect(rect, theme.PANEL_EDGE, 0),
+            RoundedRect((x, y, steady, h), colour, 0),
+            RoundedRect((x + steady, y, length - steady, h), colour, 0),
         ]
 
     return Animation(nodes, clock.ends_at or float("-inf"))

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 import pygame
 
-from pi_app.screen.art.cards import draw_disc
 from pi_app.screen.art.city import draw_backdrop
-from pi_app.screen.scene import Art, Box, Node, Sprite, Text
+from pi_app.screen.art.icons import draw_disc
+from pi_app.screen.scene import Art, Node, RoundedRect, Sprite, Text
 from pi_app.screen.sprites import SpriteCache
 
 
 class Painter:
+    """The painter of scenes onto one surface, which repaints only what has changed."""
+
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
         self._backdrop = draw_backdrop(surface.get_size()).convert(surface)
@@ -57,7 +59,7 @@ class Painter:
             self._draw(node)
 
     def _draw(self, node: Node) -> None:
-        if isinstance(node, Box):
+        if isinstance(node, RoundedRect):
             self._draw_box(node)
         elif isinstance(node, Text):
             line = self._cache.text(node)
@@ -68,7 +70,7 @@ class Painter:
         else:
             self.surface.blit(self._cache.sprite(node), node.rect)
 
-    def _draw_box(self, box: Box) -> None:
+    def _draw_box(self, box: RoundedRect) -> None:
         x, y, w, h = box.rect
         radius = _radius(box)
         self.surface.fill(box.colour, (x, y + radius, w, h - 2 * radius))
@@ -80,19 +82,19 @@ class Painter:
             for across, left in ((0, x), (radius, x + w - radius)):
                 self.surface.blit(disc, (left, top), (across, down, radius, radius))
 
-    def _disc(self, box: Box) -> pygame.Surface:
+    def _disc(self, box: RoundedRect) -> pygame.Surface:
         """Its four quarters are the box's corners."""
         width = 2 * _radius(box)
         return self._cache.sprite(Sprite((0, 0, width, width), Art(draw_disc, (box.colour,))))
 
 
-def _radius(box: Box) -> int:
+def _radius(box: RoundedRect) -> int:
     return max(0, min(box.radius, box.rect[2] // 2, box.rect[3] // 2))
 
 
 def _bands(area: pygame.Rect, nodes: list[Node]) -> list[pygame.Rect]:
     """Cuts a large box's rounded ends off, since only they need the backdrop under them."""
-    boxes = (node for node in nodes if isinstance(node, Box) and node.rect == tuple(area))
+    boxes = (node for node in nodes if isinstance(node, RoundedRect) and node.rect == tuple(area))
     end = next(map(_radius, boxes), 0)
     if not end or area.height < 10 * end:
         return [area]
@@ -102,7 +104,7 @@ def _bands(area: pygame.Rect, nodes: list[Node]) -> list[pygame.Rect]:
 
 def _hides(node: Node, area: pygame.Rect) -> bool:
     """Whether nothing under the node can show in the area."""
-    if isinstance(node, Box):
+    if isinstance(node, RoundedRect):
         return pygame.Rect(node.rect).inflate(0, -2 * _radius(node)).contains(area)
     return isinstance(node, Sprite) and node.solid and pygame.Rect(node.rect).contains(area)
 

@@ -19,7 +19,9 @@ class Art(NamedTuple):
     values: tuple[Hashable, ...] = ()
 
 
-class Box(NamedTuple):
+class RoundedRect(NamedTuple):
+    """A filled rectangle with round corners."""
+
     rect: Rect
     colour: Colour
     radius: int
@@ -37,7 +39,9 @@ class Text(NamedTuple):
 
 
 class Sprite(NamedTuple):
-    """A `solid` sprite has only the backdrop under it, so it is baked onto that and copied, not blended.
+    """A picture at a place.
+
+    A `solid` sprite has only the backdrop under it, so it is baked onto that and copied, not blended.
 
     One that is `scaled_from` another rect is that sprite, stretched. A `fleeting` one is not cached.
     """
@@ -49,11 +53,11 @@ class Sprite(NamedTuple):
     fleeting: bool = False
 
 
-Node = Box | Text | Sprite
+Node = RoundedRect | Text | Sprite
 
 
 class Animation(NamedTuple):
-    """Stands for whatever `nodes(now)` gives, which changes until `ends`."""
+    """A part of a scene that moves. Stands for whatever `nodes(now)` gives, which changes until `ends`."""
 
     nodes: Callable[[float], Iterable[Node]]
     ends: float
@@ -61,19 +65,23 @@ class Animation(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ChoiceTarget:
+    """A place where a click points at, or chooses, one of the screen's choices."""
+
     index: int
     choose: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class HintTarget:
+    """A place where a click stands for a tap or a hold of a button."""
+
     control: Control
     held: bool
 
 
 @dataclass(frozen=True, slots=True)
 class BuzzerTarget:
-    """Goes down and up with the pointer, like the buzzer itself."""
+    """A place that stands for a buzzer. Goes down and up with the pointer, like the buzzer itself."""
 
     control: Control
 
@@ -83,6 +91,8 @@ Target = ChoiceTarget | HintTarget | BuzzerTarget
 
 @dataclass(slots=True)
 class Scene:
+    """A whole screen in pixels: what to paint, and where it can be clicked."""
+
     parts: list[Node | Animation] = field(default_factory=list)
     targets: list[tuple[Rect, Target]] = field(default_factory=list)
 

@@ -8,28 +8,32 @@ import pygame
 from pi_app.screen import theme
 from pi_app.screen.area import HEIGHT, WIDTH, Area
 from pi_app.screen.art.icons import draw_picture
-from pi_app.screen.scene import Animation, Art, Box, Node, Rect, Scene, Sprite, Target, Text
+from pi_app.screen.scene import Animation, Art, Node, Rect, RoundedRect, Scene, Sprite, Target, Text
 from pi_app.screen.theme import Colour
 from pi_app.screen.typeset import fit, line_height, text_width
-from pi_app.views.parts import Effect, Motion
-from pi_app.views.screen import Screen, Surround
+from pi_app.views.parts import Motion
+from pi_app.views.screen import Overlay, Screen
 
 # Few sizes, so that few fonts are ever open.
 TYPE_SIZES = (200, 96, 72, 56, 48, 42, 36, 32, 28, 26, 24, 22, 20, 18)
 
 
 class Align(Enum):
+    """Where a line stands between left and right."""
+
     START = 0.0
     CENTRE = 0.5
     END = 1.0
 
 
 class Sheet:
-    def __init__(self, size: tuple[int, int], screen: Screen, surround: Surround) -> None:
+    """What a layout writes on: design units go in, and a scene comes out."""
+
+    def __init__(self, size: tuple[int, int], screen: Screen, overlay: Overlay) -> None:
         self.screen = screen
-        self.surround = surround
+        self.overlay = overlay
         self.scene = Scene()
-        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT) * (1 - surround.margin / 50)
+        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT) * (1 - overlay.margin / 50)
         self._left = (size[0] - WIDTH * self.scale) / 2
         self._top = (size[1] - HEIGHT * self.scale) / 2
 
@@ -49,13 +53,13 @@ class Sheet:
     ) -> None:
         rect, corner = self.rect(area), round(radius * self.scale)
         if edge:
-            self.add(Box(rect, edge, corner))
+            self.add(RoundedRect(rect, edge, corner))
             line = max(1, round(thickness * self.scale))
             rect, corner = (
                 (rect[0] + line, rect[1] + line, rect[2] - 2 * line, rect[3] - 2 * line),
                 corner - line,
             )
-        self.add(Box(rect, colour, corner))
+        self.add(RoundedRect(rect, colour, corner))
 
     def sprite(
         self, area: Area, draw: Callable[..., pygame.Surface], *values: Hashable, solid: bool = False
@@ -98,8 +102,8 @@ class Sheet:
         # Two pixels to spare for rounding.
         return (text_width(text, self._pixels(size), bold) + 2) / self.scale
 
-    def motion(self, effect: Effect, subject: str = "") -> Motion | None:
-        motions = self.screen.motions if self.surround.animation else ()
+    def motion(self, effect: Enum, subject: str = "") -> Motion | None:
+        motions = self.screen.motions if self.overlay.animation else ()
         return next((each for each in motions if each.effect is effect and each.subject == subject), None)
 
     def _pixels(self, size: int) -> int:

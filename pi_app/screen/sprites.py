@@ -14,7 +14,10 @@ BUDGET_IN_SCREENS = 2.0
 
 
 class SpriteCache:
-    """May be filled from another thread."""
+    """The pictures and lines that have been drawn, within a memory budget.
+
+    May be filled from another thread.
+    """
 
     def __init__(self, backdrop: pygame.Surface) -> None:
         self._backdrop = backdrop

@@ -10,6 +10,8 @@ LEADING = 1.22
 
 
 class Fitted(NamedTuple):
+    """A text broken into lines, at the largest size that fits."""
+
     lines: tuple[str, ...]
     pixels: int
     clipped: bool

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-import pygame
-
 from pi_app.errors import UserError
+from pi_app.screen.png import save_png
 from pi_app.simulation.table import Table
 
 
 class Album:
+    """A folder with one picture of each screen that has come up."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._seen: set[tuple[str, str]] = set()
@@ -21,8 +22,6 @@ class Album:
         path = self._folder / f"{len(self._seen):03}-{screen.name}.png"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            # Opened here, because pygame's own errors don't name the cause.
-            with path.open("wb") as file:
-                pygame.image.save(table.picture(), file, path.name)
+            save_png(table.picture(), path)
         except OSError as error:
             raise UserError(f"can't write {path} ({error.strerror}); choose another folder") from None

@@ -12,6 +12,8 @@ from pi_app.simulation.rc522_chip import Rc522Chip
 
 
 class ClockedPin(MockPin):  # type: ignore[misc]
+    """A mock pin that stamps its edges with a given clock."""
+
     _state: bool
     # A button holds it to ground, which a pull-up cannot overcome.
     _grounded = False
@@ -53,7 +55,10 @@ class ResetPin(ClockedPin):
 
 
 class ClockedFactory(MockFactory):  # type: ignore[misc]
-    """Its SPI bus hands whole bytes to the chip: gpiozero's own mock bus is too slow for long runs."""
+    """A factory of clocked pins, wired to the reader's model.
+
+    Its SPI bus hands whole bytes to the chip: gpiozero's own mock bus is too slow for long runs.
+    """
 
     def __init__(self, clock: Clock, chip: Rc522Chip) -> None:
         super().__init__(pin_class=ClockedPin)
@@ -69,6 +74,8 @@ class ClockedFactory(MockFactory):  # type: ignore[misc]
 
 
 class MockHeader(Header):
+    """A header whose pins are mock ones."""
+
     def __init__(self, factory: Any) -> None:
         super().__init__(Backend.AUTO)
         self._factory = factory

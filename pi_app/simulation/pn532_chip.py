@@ -9,7 +9,10 @@ _TIMED_OUT = b"\x01"
 
 
 class Pn532Chip:
-    """Asleep at first, like the real one. `tag` is the UID of the tag that lies on it."""
+    """A model of the PN532.
+
+    Asleep at first, like the real one. `tag` is the UID of the tag that lies on it.
+    """
 
     def __init__(self) -> None:
         self.tag: bytes | None = None

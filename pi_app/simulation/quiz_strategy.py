@@ -6,6 +6,7 @@ is one more chance to find the answer. The chances below are assumptions, not me
 
 from random import Random
 
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves, phases
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.game import legal_moves
@@ -13,7 +14,6 @@ from pi_app.rules.quiztopia.legal import is_legal, open_buildings
 from pi_app.rules.quiztopia.moves import Move
 from pi_app.rules.quiztopia.outlook import answers_needed, spare_cards
 from pi_app.rules.quiztopia.phases import Turn
-from pi_app.rules.quiztopia.question import Category
 from pi_app.rules.quiztopia.rescue import lost_required, rescues
 from pi_app.rules.quiztopia.state import State
 

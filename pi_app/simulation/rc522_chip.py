@@ -32,7 +32,10 @@ class _State(Enum):
 
 
 class Card:
-    """The states of ISO 14443-3. Any frame that a state doesn't expect sends the card back to rest."""
+    """A model of a card or sticker.
+
+    The states of ISO 14443-3. Any frame that a state doesn't expect sends the card back to rest.
+    """
 
     def __init__(self, uid: bytes) -> None:
         if len(uid) not in (4, 7, 10):

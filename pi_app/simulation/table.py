@@ -10,23 +10,43 @@ from typing import Self
 import pygame
 
 from pi_app.app.assembly import assemble
+from pi_app.app.games import games_layouts
 from pi_app.app.inbox import Inbox
 from pi_app.app.jobs import run_at_once
-from pi_app.app.workings import Workings
+from pi_app.app.services import Services
 from pi_app.audio.router import SoundRouter
 from pi_app.audio.speaker import Speaker
 from pi_app.family.settings import remembered_settings
 from pi_app.flows.flow import QUIET_SECONDS
-from pi_app.flows.ports import PowerOff, RunLater
+from pi_app.flows.household import RunLater
 from pi_app.input.controls import Control
 from pi_app.input.gestures import HOLD_SECONDS
+from pi_app.menus.title import PowerOff
 from pi_app.questions.finder import find_files
 from pi_app.screen.display import FRAME_SECONDS, Display
-from pi_app.simulation.clock import VirtualClock
 from pi_app.simulation.wiring import SimulatedWiring
 from pi_app.storage.store import Store
 from pi_app.views.screen import Screen
 from pi_app.views.sounds import Cue
+
+
+class VirtualClock:
+    """A clock that moves only when it is set. Stands in for `time.monotonic`, and like it never goes back."""
+
+    def __init__(self, start: float = 0.0) -> None:
+        self._now = start
+
+    def __call__(self) -> float:
+        return self._now
+
+    def advance(self, seconds: float) -> None:
+        self.set(self._now + seconds)
+
+    def set(self, time: float) -> None:
+        if time < self._now:
+            raise ValueError(f"time cannot go back from {self._now} to {time}")
+        self._now = time
+
 
 TAP_SECONDS = 0.06
 # The reader is polled about this often.
@@ -36,11 +56,14 @@ SHORTEST_STEP = 1e-5
 
 
 class WindowClosed(Exception):
-    """The table has been quit."""
+    """The news that the table has been quit."""
 
 
 class Table:
-    """Animations get frames only in `real_time` or by `frame_seconds`. `recover` is as in `assemble`."""
+    """The whole table on virtual time.
+
+    Animations get frames only in `real_time` or by `frame_seconds`. `recover` is as in `assemble`.
+    """
 
     def __init__(
         self,
@@ -60,13 +83,13 @@ class Table:
     ) -> None:
         self.clock = VirtualClock()
         self.store = store
-        self.display = Display(surface, FRAME_SECONDS if real_time else frame_seconds)
+        self.display = Display(surface, games_layouts, FRAME_SECONDS if real_time else frame_seconds)
         self.settings = remembered_settings(store.documents)
         # Never started, so it opens no device unless it is told to `check`.
         self.sound = SoundRouter(Speaker(), self.settings.value.sound_output)
         inbox = Inbox()
         self.wiring = SimulatedWiring(inbox.post, self.clock, reader)
-        workings = Workings(
+        services = Services(
             store,
             folder,
             lambda: find_files(folder, drives=()) if folder else [],
@@ -81,7 +104,7 @@ class Table:
             power_off,
             config_mistake=config_mistake,
         )
-        self.loop = assemble(workings, self.settings, recover)
+        self.loop = assemble(services, self.settings, recover)
         self._started = time.monotonic() if real_time else None
 
     @property
@@ -92,6 +115,13 @@ class Table:
     def keys(self) -> list[str]:
         """Of the choices on the screen."""
         return [choice.key for choice in self.screen.choices]
+
+    @property
+    def lit(self) -> frozenset[Control]:
+        return self.wiring.lit
+
+    def drive(self, control: Control, down: bool) -> None:
+        self.wiring.drive(control, down)
 
     def wait(self, seconds: float) -> None:
         end = self.clock() + seconds

@@ -1,7 +1,8 @@
 """A whole table's wiring with no hardware: the real drivers on mock pins and the RC522 model."""
 
 from pi_app.config.pins import BUTTON_PINS, LAMP_PINS
-from pi_app.config.table import HEADER_PINS, BoxUse, ReaderKind, TableConfig
+from pi_app.config.readers import ReaderKind
+from pi_app.config.table import HEADER_PINS, BoxUse, TableConfig
 from pi_app.devices.driver import Clock, Post
 from pi_app.devices.gpio.assembly import header_devices
 from pi_app.devices.listener import Listener
@@ -17,7 +18,10 @@ class _SteppedRig(Rig):
 
 
 class SimulatedWiring:
-    """Its devices are open from the start. Assignments take effect, but no table.toml is written."""
+    """The real drivers on mock pins and the RC522 model.
+
+    Its devices are open from the start. Assignments take effect, but no table.toml is written.
+    """
 
     def __init__(self, post: Post, clock: Clock, reader: bool = True) -> None:
         self.chip = Rc522Chip()

@@ -7,7 +7,7 @@ COMMITS_PER_BACKUP = 100
 
 
 class BackupSchedule:
-    """At a table's first save, at milestones, after many saves, and on closing."""
+    """The timing of backups. At a table's first save, at milestones, after many saves, and on closing."""
 
     def __init__(self, back_up: Callable[[], None], background: bool) -> None:
         self._back_up = back_up

@@ -24,7 +24,7 @@ Upgrade = Callable[[Json], Json]
 
 
 class DecodeError(Exception):
-    """The text is not a value of the kind asked for."""
+    """A text that is not a value of the kind asked for."""
 
 
 class NewerValue(DecodeError):

@@ -16,7 +16,7 @@ AS_IT_LIES = "mode=ro&immutable=1"
 
 
 class Damaged(sqlite3.DatabaseError):
-    """The file is missing, or is not a whole store."""
+    """A file that is missing, or is not a whole store."""
 
 
 def connect(path: Path, mode: str = "mode=rw") -> sqlite3.Connection:

@@ -23,7 +23,10 @@ log = logging.getLogger(__name__)
 
 
 class Database:
-    """Any thread may use it. Reading has a connection of its own, so it never waits for a commit."""
+    """The connections to the store's file.
+
+    Any thread may use it. Reading has a connection of its own, so it never waits for a commit.
+    """
 
     def __init__(self, folder: Path | None, notices: NoticeBoard, thorough: bool = False) -> None:
         self._path = folder / FILE_NAME if folder else None

@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 
 class Documents:
+    """The stored settings, players, tags and teams, each under a key."""
+
     def __init__(self, records: Records, notices: NoticeBoard) -> None:
         self._records = records
         self._notices = notices

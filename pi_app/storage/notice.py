@@ -5,6 +5,8 @@ from enum import Enum, StrEnum, auto
 
 
 class NoticeKind(StrEnum):
+    """A kind of thing that the store has to tell."""
+
     # What happened. For the first two, the detail names the file that was set aside, if there was one.
     RESTORED = auto()
     STARTED_FRESH = auto()
@@ -23,6 +25,8 @@ class NoticeKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Notice:
+    """One thing that the store has to tell."""
+
     kind: NoticeKind
     detail: str = ""
 
@@ -36,7 +40,7 @@ class SaveState(Enum):
 
 
 class SaveFailed(Exception):
-    """A write did not reach the disk."""
+    """A write that did not reach the disk."""
 
     def __init__(self, notice: Notice) -> None:
         super().__init__(notice)
@@ -44,6 +48,8 @@ class SaveFailed(Exception):
 
 
 class NoticeBoard:
+    """The store's notices since it was opened."""
+
     def __init__(self) -> None:
         self._happened: dict[Notice, None] = {}
         self.failing: Notice | None = None

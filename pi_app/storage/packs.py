@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
 
-from pi_app.rules.quiztopia.question import Category, Question, QuestionLevel
+from pi_app.rules.question import Category, Question, QuestionLevel
 from pi_app.storage.connections import notice_of
 from pi_app.storage.database import Database
 from pi_app.storage.notice import NoticeBoard, SaveFailed
@@ -48,6 +48,8 @@ class Edition:
 
 
 class Packs:
+    """The imported questions, pack by pack."""
+
     def __init__(
         self, database: Database, records: Records, notices: NoticeBoard, on_commit: Callable[[bool], None]
     ) -> None:

@@ -51,7 +51,8 @@ class QuestionMender:
     def _from_a_backup(self, pack: str, edition: int, fingerprint: int) -> Stored | None:
         record = self._records.get(PACK, pack)
         query = f"SELECT {COLUMNS} FROM questions WHERE edition = ? AND fingerprint = ?"
-        for backup in self._database.backups(record and sealed(PACK, pack, record.position, record.text)):
+        row_of_pack = sealed(PACK, pack, record.position, record.text) if record else None
+        for backup in self._database.backups(row_of_pack):
             with suppress(sqlite3.Error):
                 for row in backup.execute(query, (edition, fingerprint)).fetchall():
                     if found := from_row(pack, row):

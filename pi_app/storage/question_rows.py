@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from pi_app.rules.quiztopia.question import Category, Question, QuestionLevel
+from pi_app.rules.question import Category, Question, QuestionLevel
 
 SEPARATOR = "\x1f"
 COLUMNS = "fingerprint, position, id, category, level, text, answer, also_accepted, note, options"

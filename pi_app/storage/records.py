@@ -43,6 +43,8 @@ Changes = Mapping[tuple[str, str], Record | None]
 
 
 class Records:
+    """The store's small values by area and key, written behind the game's back."""
+
     def __init__(
         self, database: Database, notices: NoticeBoard, background: bool, on_commit: Callable[[bool], None]
     ) -> None:

@@ -22,12 +22,16 @@ COUNTER = ("counter", "play")
 
 @dataclass(frozen=True)
 class SavedStep(Generic[T]):
+    """One snapshot of a game. `depth` counts the decisions before it."""
+
     game_id: str
     depth: int
     snapshot: T
 
 
 class SavedGames:
+    """The stored games, one to a slot, with their undo steps and results."""
+
     def __init__(self, records: Records, notices: NoticeBoard) -> None:
         self._records = records
         self._notices = notices

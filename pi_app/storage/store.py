@@ -18,7 +18,10 @@ LONGEST_TIDYING = 3.0
 
 
 class Store:
-    """No fault of the disk raises: play goes on from memory, and `notices` says what is wrong."""
+    """Everything that the table remembers.
+
+    No fault of the disk raises: play goes on from memory, and `notices` says what is wrong.
+    """
 
     def __init__(self, folder: Path | None, background: bool) -> None:
         self._background = background

@@ -8,6 +8,8 @@ from pi_app.views.parts import Badge
 
 @dataclass(frozen=True, slots=True)
 class Title:
+    """The body of the title screen."""
+
     warnings: tuple[str, ...] = ()
 
 
@@ -20,7 +22,10 @@ class Menu:
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """The picture is an emoji, or one of the table's own buttons."""
+    """A body with a picture and a few sentences.
+
+    The picture is an emoji, or one of the table's own buttons.
+    """
 
     picture: str | Control
     text: str
@@ -37,6 +42,8 @@ class Corners:
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """One picture of an explanation, with its sentence."""
+
     emoji: str
     text: str
 
@@ -60,7 +67,7 @@ class Tile:
 
 @dataclass(frozen=True, slots=True)
 class Seats:
-    """Where the tiles are `choosable`, they are the screen's choices."""
+    """A body with the players' tiles. Where the tiles are `choosable`, they are the screen's choices."""
 
     tiles: tuple[Tile, ...]
     text: str = ""
@@ -68,7 +75,9 @@ class Seats:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class PlayerResult:
+    """One player on the last screen of a game."""
+
     badge: Badge
     lines: tuple[str, ...]
     winner: bool = False
@@ -76,13 +85,17 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
+class FinalResults:
+    """The body of a game's last screen."""
+
     text: str
-    standings: tuple[Standing, ...]
+    standings: tuple[PlayerResult, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class ButtonCheck:
+    """What the table test has seen of one button."""
+
     control: Control
     name: str
     down: bool
@@ -94,6 +107,8 @@ class ButtonCheck:
 
 @dataclass(frozen=True, slots=True)
 class TableCheck:
+    """The body of the table test."""
+
     buttons: tuple[ButtonCheck, ...]
     reader: str
     advice: str

@@ -9,6 +9,8 @@ from pi_app.input.controls import Control
 
 @dataclass(frozen=True, slots=True)
 class Badge:
+    """A player as they are shown."""
+
     animal: Animal
     name: str
     buzzer: Control | None
@@ -16,7 +18,10 @@ class Badge:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """`key` is the same in every language. `value` is a setting or a cost; `detail` explains."""
+    """One line or button that can be chosen.
+
+    `key` is the same in every language. `value` is a setting or a cost; `detail` explains.
+    """
 
     key: str
     label: str
@@ -46,10 +51,9 @@ class Clock:
 
 
 class Effect(Enum):
+    """An animation that any screen may have. A game names its own in an enum of its own."""
+
     FLIP = auto()
-    WIN_CARD = auto()
-    WIN_PIECE = auto()
-    CHANGE_BUILDING = auto()
     CELEBRATE = auto()
 
 
@@ -57,6 +61,6 @@ class Effect(Enum):
 class Motion:
     """An animation that began at `started`. `subject` is an animal's or a building's slug."""
 
-    effect: Effect
+    effect: Enum
     started: float
     subject: str = ""

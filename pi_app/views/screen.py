@@ -1,20 +1,23 @@
 """One whole screen, as data."""
 
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 
 from pi_app.input.controls import Control
-from pi_app.views.braintopia import Arena, CardExample, Textures
-from pi_app.views.general import Corners, Ending, Menu, Message, Seats, Steps, TableCheck, Title
 from pi_app.views.parts import Choice, Hint, Motion
-from pi_app.views.quiztopia import AnswerCard, CampaignMap, City, QuestionCard
 
-GeneralBody = Title | Menu | Message | Steps | Seats | Ending | TableCheck | Corners
-Body = GeneralBody | Arena | CardExample | Textures | City | QuestionCard | AnswerCard | CampaignMap
+# One of `views.general`, or a game's own: frozen data, whose class picks its layout.
+Body = Hashable
+# For each class of body, a function that takes a `Sheet` and the body.
+Layouts = Mapping[type, Callable[..., None]]
 
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    """`name` is the same in every language. An `urgent` screen is a race: every millisecond counts."""
+    """One whole screen, as data.
+
+    `name` is the same in every language. An `urgent` screen is a race: every millisecond counts.
+    """
 
     name: str
     title: str
@@ -28,7 +31,7 @@ class Screen:
 
 
 @dataclass(frozen=True, slots=True)
-class Surround:
+class Overlay:
     """What is shown with any screen: stand-ins for missing and jammed buttons, and a notice."""
 
     keys: tuple[tuple[Control, str], ...] = ()

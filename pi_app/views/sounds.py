@@ -7,6 +7,8 @@ from pi_app.input.controls import Control
 
 
 class Sound(StrEnum):
+    """One of the table's sounds, other than a buzzer's own."""
+
     STEP = auto()
     CHOOSE = auto()
     EARLY = auto()
@@ -24,6 +26,8 @@ Cue = Sound | Control
 
 
 class OutputKind(StrEnum):
+    """A kind of place where sound can come out."""
+
     SYSTEM = auto()
     TELEVISION = auto()
     JACK = auto()

@@ -7,8 +7,9 @@ import pygame
 
 from pi_app.config.pins import BUTTON_PINS
 from pi_app.config.sources import Pin
+from pi_app.games.braintopia.demo import UIDS
 from pi_app.input.controls import BUZZERS, Control
-from pi_app.simulation.bot import UIDS, Bot
+from pi_app.simulation.bot import Bot
 from tests.table import GREEN, RED, WHITE
 
 KEYS = [
@@ -22,11 +23,6 @@ KEYS = [
 ]
 # The menu, the way out of it, and a few screens stacked on the title.
 LONGEST_WAY_HOME = 14
-# The bot is no part of the product, and is lost on screens that it would never have opened.
-BOTS_SCREENS = (
-    *("card-back", "get-ready", "race", "answering", "judging", "unanswered", "giving-up", "study", "touch-"),
-    *("example-", "who-", "choose-building", "draw-building", "question", "answer", "read-out", "briefing"),
-)
 
 
 class Monkey:
@@ -57,12 +53,14 @@ class Monkey:
     def play_sensibly(self, steps):
         self.calm_down()
         for _ in range(steps):
-            if not self.table.name.startswith(BOTS_SCREENS) or self.table.name in (
-                "touch-cards",
-                "questions",
-            ):
+            games = [
+                game
+                for game in ("braintopia", "quiztopia")
+                if self.table.name in self._bot.scripts[game].moves()
+            ]
+            if not games and not self.table.name.startswith("example-"):
                 return
-            self._bot.step("campaign")
+            self._bot.step(next(iter(games), "braintopia"))
 
     def go_home(self):
         """There is no dead end if the buttons alone lead back to the title."""
@@ -84,7 +82,7 @@ class Monkey:
         for control, pin in BUTTON_PINS.items():
             self.table.wiring.drive(control, False)
             if rig.config.pins[control] != pin:
-                rig.assign(control, Pin(pin))
+                rig.assigner.assign(control, Pin(pin))
         self.table.wait(0.3)
 
     def tap(self):

@@ -1,9 +1,9 @@
 import pytest
 
+from pi_app.games.quiztopia.views import AnswerCard
 from pi_app.input.controls import BUZZERS, Control
 from pi_app.input.jams import JAMMED_AFTER, stand_in_for
 from pi_app.simulation.bot import Bot
-from pi_app.views.quiztopia import AnswerCard
 from pi_app.views.words.players import control_name
 from tests.rules.braintopia.play import MAZE, game
 from tests.rules.quiztopia import play as quiztopia

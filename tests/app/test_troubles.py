@@ -2,11 +2,12 @@
 
 import pytest
 
-from pi_app.family.usual_games import UsualQuiztopia
-from pi_app.flows.braintopia.answering import VerdictStage
-from pi_app.flows.title import TitleFlow
+from pi_app.games.braintopia.demo import UIDS
+from pi_app.games.braintopia.flows.answering import VerdictStage
+from pi_app.games.quiztopia.usual import UsualQuiztopia
+from pi_app.menus.title import TitleFlow
 from pi_app.rules.braintopia.texture import Texture
-from pi_app.simulation.bot import UIDS, Bot, prepare
+from pi_app.simulation.bot import Bot, prepare
 from pi_app.storage.database import FILE_NAME
 from pi_app.storage.store import Store
 from tests.rules.braintopia.play import MAZE, game
@@ -81,13 +82,55 @@ def test_on_a_read_only_disk_play_goes_on_with_a_notice(home, monkeypatch):
         assert table.saved.players[0].held == (MAZE,)
 
 
-def test_a_saved_game_that_cannot_be_read_leads_to_a_new_one_with_a_notice(table):
+def test_a_saved_game_that_cannot_be_read_is_reported_and_kept(table):
     table.store.games.save("quiztopia", "torn", 0, "{")
     table.wait(1.1)
     table.choose("continue")
     table.wait(0.5)
-    assert table.name == "join"
-    assert "could not be read" in table.words
+    assert "can't be read" in table.words
+    assert table.store.games.unfinished() == ["quiztopia"]
+    table.answer(GREEN)
+    assert table.go("quiztopia", "new").name == "join"
+
+
+def test_the_save_of_an_unknown_game_is_reported_and_kept_and_taken_for_no_other(table):
+    table.resume(game(MAZE)).leave()
+    table.store.games.save("chess", "later", 0, "e4")
+    table.wait(1.1)
+    assert "this version doesn't have" in table.words
+    assert table.go("continue", "same-seats").name == "card-back"
+    assert "chess" in table.store.games.unfinished()
+
+
+def test_the_table_says_that_all_is_saved_only_while_it_is(home, played, monkeypatch):
+    disk = Disk(monkeypatch)
+    with Store.open(home, background=False) as store, FamilyTable(store, power_off=lambda: True) as table:
+
+        def claims():
+            table.go("continue", "same-seats").menu("volume")
+            leaving = table.screen.choices[table.keys.index("leave")].detail
+            switching_off = table.go("leave", "switch-off").words
+            table.go("back")
+            return ["game is saved" in leaving, "Everything is saved" in switching_off]
+
+        assert claims() == [True, True]
+        disk.fault = "read-only"
+        assert claims() == [False, False]
+        disk.fault = None
+        assert claims() == [True, True]
+
+
+def test_in_the_menu_a_trouble_that_holds_comes_before_one_that_is_over(home, played, monkeypatch):
+    played.write_text("junk")
+    disk = Disk(monkeypatch)
+    with Store.open(home, background=False) as store, FamilyTable(store) as table:
+        assert "was restored" in table.go("continue", "same-seats").menu().screen.body.note
+        table.wiring.unplug_reader()
+        table.wait(2)
+        assert "card reader" in table.screen.body.note
+        disk.fault = "read-only"
+        assert "read-only" in table.go("volume").screen.body.note
+        disk.fault = None
 
 
 def test_an_unforeseen_error_is_logged_and_the_saved_game_returns(monkeypatch, caplog):

@@ -3,10 +3,11 @@
 import time
 from itertools import cycle
 
-from pi_app.family.usual_games import UsualQuiztopia
+from pi_app.games.braintopia.demo import UIDS
+from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.rules.braintopia import phases
 from pi_app.rules.braintopia.texture import Texture
-from pi_app.simulation.bot import UIDS, Bot, prepare
+from pi_app.simulation.bot import Bot, prepare
 from pi_app.storage.store import Store
 from tests.table import FamilyTable
 

@@ -8,7 +8,7 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 
-from pi_app.family.usual_games import UsualQuiztopia
+from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.simulation.bot import Bot, prepare
 from pi_app.storage.codec import encode
 from pi_app.storage.store import Store

@@ -13,6 +13,7 @@ import pytest
 from pi_app.cli.main import main
 from pi_app.flows.flow import QUIET_SECONDS
 from tests.programs import program
+from tests.xvfb import virtual_screen
 
 PATIENCE_SECONDS = 30
 
@@ -51,32 +52,19 @@ class Window:
 
 @pytest.fixture
 def open_table(monkeypatch):
-    command = [
-        program("Xvfb"),
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1280x720x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
     windows = []
 
     def open_table(*options):
         windows.append(Window(*options))
         return windows[-1]
 
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
-        monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
-        monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    with virtual_screen("1280x720", program("Xvfb")) as screen:
+        for name, value in screen.items():
+            monkeypatch.setenv(name, value)
         yield open_table
         for window in windows:
             window.process.kill()
             window.process.wait()
-        server.terminate()
 
 
 def test_braintopia_is_played_to_a_win_on_keys_through_a_power_cut(open_table, tmp_path, capsys):

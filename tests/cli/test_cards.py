@@ -8,10 +8,9 @@ import pygame
 import pytest
 
 from pi_app.cli.main import main
-from pi_app.puzzles.generate import generate
+from pi_app.games.braintopia.cards.card import draw_face
+from pi_app.puzzles.card import generate
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.screen.cards.card import draw_face
-from pi_app.views.words.puzzles import solution_words
 
 
 def answers(folder):
@@ -25,7 +24,7 @@ def test_it_writes_unmarked_faces_and_their_answers(kind, tmp_path, capsys):
     options = ["--count", "1", "--seed", "5", "--level", "expert", "--colour-blind", "--out", str(folder)]
     assert main(["cards", kind, *options]) == 0
     puzzle = generate(kind, Random(5), Level.EXPERT, colour_blind=True)
-    assert answers(folder) == [["file", "answer"], [f"{kind}-001.png", solution_words(puzzle)]]
+    assert answers(folder) == [["file", "answer"], [f"{kind}-001.png", puzzle.solution.words()]]
     written = pygame.image.load(folder / f"{kind}-001.png")
     assert pygame.image.tobytes(written, "RGBA") == pygame.image.tobytes(
         draw_face(puzzle.face, (1000, 800)), "RGBA"

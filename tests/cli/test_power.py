@@ -1,6 +1,6 @@
 import pytest
 
-from pi_app.cli.power import power_off
+from pi_app.cli.play import power_off
 
 
 @pytest.mark.parametrize("status", [0, 1])

@@ -7,9 +7,10 @@ import pytest
 from pi_app.config import load
 from pi_app.config.load import load_config
 from pi_app.config.pins import BUTTON_PINS, LAMP_PINS
+from pi_app.config.readers import ReaderKind
 from pi_app.config.save import save_assignment
 from pi_app.config.sources import PadButton, Pin
-from pi_app.config.table import BoxUse, ReaderKind
+from pi_app.config.table import BoxUse
 from pi_app.errors import UserError
 from pi_app.input.controls import Control
 

@@ -6,7 +6,7 @@ from importlib import resources
 import pytest
 
 from pi_app.questions.shipped import all_shipped, shipped_questions
-from pi_app.rules.quiztopia.question import Category, Question, QuestionLevel
+from pi_app.rules.question import Category, Question, QuestionLevel
 from tests.deck_data import question_facts as facts
 from tests.deck_data import question_rules as rules
 

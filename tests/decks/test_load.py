@@ -1,13 +1,15 @@
 import pytest
 
-from pi_app.decks.deck import PLAIN_CHALLENGE_EMOJI
+from pi_app.decks.categories import category_labels
+from pi_app.decks.deck import PLAIN_CHALLENGE_EMOJI, CardLabel
 from pi_app.decks.load import load_deck
 from pi_app.decks.mistake import Problem
+from pi_app.games.quiztopia.words import mistake_text
+from pi_app.language import LANGUAGES
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.challenges import Challenge
-from pi_app.rules.quiztopia.question import Category
 from pi_app.screen.art.icons import draw_picture
-from pi_app.views.words.quiztopia import mistake_text
 
 SHIPPED = load_deck()
 BEDTIME = '[bedtime]\nname = "Müde"\nrule = "Six cards fewer."\nextra_cards = -6\n'
@@ -27,7 +29,7 @@ def load(tmp_path):
 
 
 def test_the_shipped_deck_is_complete():
-    assert (list(SHIPPED.categories), list(SHIPPED.help_cards)) == (list(Category), list(Help))
+    assert (list(category_labels()), list(SHIPPED.help_cards)) == (list(Category), list(Help))
     assert (len(SHIPPED.challenges), len(SHIPPED.cities)) == (11, 12)
     assert [len(challenge.required) for challenge in SHIPPED.challenges if challenge.required] == [4, 4, 4]
     assert {len(city.challenges) for city in SHIPPED.cities if not city.final} == {1, 2}
@@ -36,8 +38,9 @@ def test_the_shipped_deck_is_complete():
 
 def test_every_shipped_card_has_a_picture_and_both_languages():
     cards = [*SHIPPED.challenge_cards.values(), *SHIPPED.city_cards.values()]
-    for face in [*SHIPPED.categories.values(), *SHIPPED.help_cards.values(), *(card.face for card in cards)]:
-        assert set(face.name) == set(face.rule or face.name) == {"en", "de"}
+    categories = [CardLabel(label.emoji, label.names) for label in category_labels().values()]
+    for face in [*categories, *SHIPPED.help_cards.values(), *(card.face for card in cards)]:
+        assert set(face.name) == set(face.rule or face.name) == set(LANGUAGES)
         assert draw_picture((16, 16), face.emoji).get_bounding_rect().width > 4
 
 
@@ -169,5 +172,5 @@ def test_an_emoji_with_no_picture_is_replaced_and_the_card_kept(load):
 
 def test_a_card_that_only_a_save_remembers_still_has_a_face():
     for face in (SHIPPED.challenge_face("gone"), SHIPPED.city_face("gone")):
-        assert face.name == {"en": "gone"}
+        assert face.name == {"en": "Gone"}
         assert draw_picture((16, 16), face.emoji).get_bounding_rect().width > 4

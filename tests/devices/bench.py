@@ -1,7 +1,7 @@
 """Simulated wiring with its own clock, and a list of what it has posted."""
 
 from pi_app.input.events import TagReport
-from pi_app.simulation.clock import VirtualClock
+from pi_app.simulation.table import VirtualClock
 from pi_app.simulation.wiring import SimulatedWiring
 
 

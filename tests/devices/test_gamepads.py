@@ -18,10 +18,10 @@ def desk(tmp_path, pads):
 
 
 def assign(desk, pads, pad, button, control):
-    desk.rig.listen_for_unassigned(True)
+    desk.rig.assigner.listen_for_unassigned(True)
     pads.tap(pad, button)
     assert desk.edges() == []
-    desk.rig.assign(control, desk.rig.take_unassigned())
+    desk.rig.assigner.assign(control, desk.rig.assigner.take_unassigned())
 
 
 def next_day(desk, pads):
@@ -34,10 +34,10 @@ def test_an_arcade_encoder_works_at_once_and_survives_unplugging(desk, pads):
     pads.switch(pad, 1, True)
     pads.switch(pad, 7, True)
     assert desk.edges() == ["+buzzer1", "+green"]
-    assert desk.rig.wired == set(Control)
+    assert desk.rig.buttons.wired == set(Control)
     pads.unplug(pad)
     assert sorted(desk.edges()) == ["-buzzer1", "-green"]
-    assert (desk.rig.faults, desk.rig.wired) == ((Fault(Part.GAMEPAD, Cause.UNPLUGGED, "1"),), set())
+    assert (desk.rig.faults, desk.rig.buttons.wired) == ((Fault(Part.GAMEPAD, Cause.UNPLUGGED, "1"),), set())
     pads.switch(pads.plug(2, OTHER_PAD), 9, True)
     assert (desk.edges(), desk.rig.faults) == (["+white"], ())
 
@@ -106,13 +106,13 @@ def test_a_buzz_set_needs_no_assigning_and_a_second_has_buzzers_five_and_six(des
 
 
 def test_a_normally_closed_button_is_learnt_as_it_is_assigned(desk, pads):
-    desk.rig.listen_for_unassigned(True)
+    desk.rig.assigner.listen_for_unassigned(True)
     pad = pads.plug(1, closed=[12])
     desk.edges()
     for now, closed in ((1, False), (1.2, True)):
         pads.switch(pad, 12, closed)
         assert desk.edges(now) == []
-    desk.rig.assign(ONE, desk.rig.take_unassigned())
+    desk.rig.assigner.assign(ONE, desk.rig.assigner.take_unassigned())
     later = next_day(desk, pads)
     pad = pads.plug(1, closed=[12])
     assert later.edges() == []

@@ -7,15 +7,16 @@ import pytest
 from pi_app.cli.hardware import build_rig
 from pi_app.config.load import load_config
 from pi_app.config.pins import BUTTON_PINS
+from pi_app.config.readers import ReaderKind
 from pi_app.config.sources import PadButton, Pin
-from pi_app.config.table import BoxUse, ReaderKind, TableConfig
+from pi_app.config.table import BoxUse, TableConfig
 from pi_app.devices.fault import Cause, DeviceError, Fault, Part
 from pi_app.devices.gpio import header
 from pi_app.devices.rig import Devices, Rig
 from pi_app.devices.supervisor import Supervisor
 from pi_app.input.controls import Control
 from pi_app.input.events import Edge
-from pi_app.simulation.clock import VirtualClock
+from pi_app.simulation.table import VirtualClock
 from pi_app.views.words.faults import describe_fault
 from tests.devices.bench import Bench
 
@@ -57,9 +58,9 @@ def test_buttons_post_every_raw_edge_and_lamps_light():
     bench.drive(TWO, False)
     assert bench.posted == [Edge(1.0, TWO, True), Edge(1.0004, TWO, False)]
     for lit in ({ONE, TWO}, {TWO, Control.BUZZER6}):
-        bench.rig.show_lamps(frozenset(lit))
+        bench.rig.lamps.show(frozenset(lit))
         assert bench.lit == lit
-    assert (bench.rig.faults, bench.rig.wired) == ((), set(Control))
+    assert (bench.rig.faults, bench.rig.buttons.wired) == ((), set(Control))
     bench.rig.stop()
     assert not bench.lit
 
@@ -75,12 +76,12 @@ def test_a_box_comes_goes_and_comes_back():
         supervisor.step(clock())
 
     later(DeviceError(Cause.PORT_MISSING))
-    assert (rig.faults, rig.wired, rig.lateness) == ((), set(), 0.002)
+    assert (rig.faults, rig.buttons.wired, rig.buttons.lateness) == ((), set(), 0.002)
     later(None)
-    assert (rig.wired, rig.lateness) == (set(Control), 0.02)
+    assert (rig.buttons.wired, rig.buttons.lateness) == (set(Control), 0.02)
     box.post(Edge(2, ONE, True))
     box.trouble = OSError()
-    rig.show_lamps(frozenset({TWO}))
+    rig.lamps.show(frozenset({TWO}))
     later(DeviceError(Cause.UNPLUGGED))
     assert posted[-1] == Edge(3, ONE, False)
     later(DeviceError(Cause.PORT_MISSING))
@@ -108,12 +109,12 @@ def test_a_slow_device_opens_on_its_own_thread():
     box.show_lamps = lambda lit: opened.set()
     rig = Rig(TableConfig(), Devices(box=Supervisor(Part.BOX, box.connect, print, time.monotonic)))
     rig.start()
-    assert not rig.wired
+    assert not rig.buttons.wired
     may_open.set()
     assert opened.wait(10)
-    assert rig.wired
+    assert rig.buttons.wired
     rig.stop()
-    assert not rig.wired
+    assert not rig.buttons.wired
     assert "box" not in [thread.name for thread in threading.enumerate()]
 
 
@@ -132,8 +133,8 @@ def test_what_is_expected_but_missing_is_a_fault_and_never_a_mock(reader, box, t
         Fault(Part.READER, Cause.PORT_MISSING, port),
     )
     assert [fault.part for fault in rig.faults[2:]] == [Part.BOX] * (box is BoxUse.ALWAYS)
-    assert not rig.wired
-    assert not rig.has_reader
+    assert not rig.buttons.wired
+    assert not rig.reader.works
 
 
 def test_a_button_held_from_the_start_is_stuck_and_no_press():
@@ -142,7 +143,7 @@ def test_a_button_held_from_the_start_is_stuck_and_no_press():
     bench.drive(Control.GREEN, True)
     bench.wait(1)
     assert bench.rig.faults == (Fault(Part.BUTTONS, Cause.STUCK, "12"),)
-    assert bench.rig.stuck == set(Control) - bench.rig.wired == {Control.GREEN}
+    assert bench.rig.buttons.stuck == set(Control) - bench.rig.buttons.wired == {Control.GREEN}
     bench.drive(Control.GREEN, False)
     assert (bench.posted, bench.rig.faults) == ([], ())
 
@@ -150,17 +151,17 @@ def test_a_button_held_from_the_start_is_stuck_and_no_press():
 @pytest.mark.parametrize("pin", [2, 3, 4, 7, 14, 15])
 def test_a_button_on_any_free_pin_is_assigned_by_pressing_it(pin, tmp_path):
     bench = Bench()
-    bench.rig.config = replace(bench.rig.config, path=tmp_path / "table.toml")
-    bench.rig.listen_for_unassigned(True)
+    bench.rig.assigner.config = replace(bench.rig.config, path=tmp_path / "table.toml")
+    bench.rig.assigner.listen_for_unassigned(True)
     bench.wait(0.2)
     for held, offered in ((0, None), (0.03, Pin(pin))):
         bench.drive_pin(pin, True)
         bench.wait(held)
         bench.drive_pin(pin, False)
-        assert bench.rig.take_unassigned() == offered
-    assert bench.rig.take_unassigned() is None
-    bench.rig.assign(ONE, Pin(pin))
-    bench.rig.listen_for_unassigned(False)
+        assert bench.rig.assigner.take_unassigned() == offered
+    assert bench.rig.assigner.take_unassigned() is None
+    bench.rig.assigner.assign(ONE, Pin(pin))
+    bench.rig.assigner.listen_for_unassigned(False)
     bench.drive(ONE, True)
     bench.drive_pin(pin, True)
     bench.wait(0.2)
@@ -172,7 +173,7 @@ def test_a_button_on_any_free_pin_is_assigned_by_pressing_it(pin, tmp_path):
 def test_swapped_wires_are_mended_by_pressing():
     bench = Bench()
     bench.drive(TWO, True)
-    bench.rig.assign(ONE, bench.rig.source_of(TWO))
+    bench.rig.assigner.assign(ONE, bench.rig.assigner.source_of(TWO))
     assert bench.posted[-1] == Edge(0, TWO, False)
     bench.drive(ONE, True)
     assert bench.posted[-1] == Edge(0, TWO, True)
@@ -181,7 +182,7 @@ def test_swapped_wires_are_mended_by_pressing():
 def test_an_assignment_that_cannot_be_saved_holds_with_a_notice(tmp_path):
     (tmp_path / "file").touch()
     rig = Rig(TableConfig(path=tmp_path / "file" / "table.toml"))
-    rig.assign(ONE, PadButton(1, 12))
+    rig.assigner.assign(ONE, PadButton(1, 12))
     assert rig.config.gamepad == {ONE: PadButton(1, 12)}
     assert [fault.cause for fault in rig.faults] == [Cause.NOT_SAVED]
 

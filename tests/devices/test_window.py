@@ -47,12 +47,12 @@ def test_a_cyrillic_layout_has_its_buzzers_in_the_same_places(desk):
 
 
 def test_a_typing_reader_is_a_scan_and_its_enter_chooses_nothing(desk):
-    assert not desk.rig.has_reader
+    assert not desk.rig.reader.works
     for now, text in ((1.0, "0004a1"), (1.05, "b2c3"), (1.1, "\r\r")):
         desk.type(text)
         desk.input.pump(now)
     assert desk.posted == [TagReport(1.1, "0004A1B2C3")]
-    assert desk.rig.has_reader
+    assert desk.rig.reader.works
 
 
 def test_a_typing_reader_works_on_a_french_layout(desk):

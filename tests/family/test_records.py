@@ -1,5 +1,5 @@
 from pi_app.family.players import Animal, Seat
-from pi_app.family.records import BestTime, BraintopiaResult, Records, braintopia_result
+from pi_app.games.braintopia.scorebook import BestTime, BraintopiaResult, Scorebook, braintopia_result
 from pi_app.input.controls import BUZZERS
 from pi_app.puzzles.kinds import Level
 from pi_app.rules.braintopia.setup import Trial
@@ -45,27 +45,29 @@ def test_undo_takes_the_win_and_the_time_back():
 
 
 def test_records_are_the_same_from_loaded_results():
-    records = Records([decode(encode(result(won()), BraintopiaResult), BraintopiaResult)])
+    records = Scorebook().with_results([decode(encode(result(won()), BraintopiaResult), BraintopiaResult)])
     assert (records.wins[PIG], records.times_of(PIG)) == (1, [BestTime(PIG, MAZE, STANDARD, 2.5)])
 
 
 def test_wins_are_counted_for_each_animal():
-    records = Records(BraintopiaResult(winner, ()) for winner in (FOX, None, PIG, FOX))
-    assert records.wins == {**dict.fromkeys(Animal, 0), FOX: 2, PIG: 1}
+    records = Scorebook().with_results(BraintopiaResult(winner, ()) for winner in (FOX, None, PIG, FOX))
+    assert records.wins == {FOX: 2, PIG: 1}
 
 
 def test_the_best_time_is_the_fastest_of_all_games():
-    records = Records(timed(BestTime(FOX, MAZE, STANDARD, seconds)) for seconds in (3.0, 2.0, 4.0))
+    records = Scorebook().with_results(
+        timed(BestTime(FOX, MAZE, STANDARD, seconds)) for seconds in (3.0, 2.0, 4.0)
+    )
     assert records.best(FOX, MAZE, STANDARD) == 2.0
 
 
 def test_a_best_time_belongs_to_one_animal_kind_and_level():
-    records = Records([timed(BestTime(FOX, MAZE, STANDARD, 2.0))])
+    records = Scorebook().with_results([timed(BestTime(FOX, MAZE, STANDARD, 2.0))])
     others = [(PIG, MAZE, STANDARD), (FOX, COLOUR, STANDARD), (FOX, MAZE, JUNIOR)]
     assert [records.best(*other) for other in others] == [None, None, None]
 
 
 def test_an_animals_times_are_listed_fastest_first():
     slow, fast = BestTime(FOX, MAZE, STANDARD, 5.0), BestTime(FOX, MAZE, JUNIOR, 1.0)
-    records = Records([timed(slow, BestTime(PIG, MAZE, STANDARD, 3.0)), timed(fast)])
+    records = Scorebook().with_results([timed(slow, BestTime(PIG, MAZE, STANDARD, 3.0)), timed(fast)])
     assert (records.times_of(FOX), records.times_of(FROG)) == ([fast, slow], [])

@@ -1,5 +1,5 @@
 from pi_app.family.remembered import Remembered
-from pi_app.family.tags import Tags
+from pi_app.games.braintopia.tags import Tags
 from pi_app.rules.braintopia.texture import Texture
 
 MOSS, ROPE = Texture.MOSS, Texture.ROPE

@@ -7,7 +7,7 @@ import pytest
 from pi_app.devices.fault import Cause, DeviceError
 from pi_app.devices.serial.box import BuzzerBox
 from pi_app.devices.serial.box_clock import TICKS_PERIOD
-from pi_app.devices.serial.box_lines import Line
+from pi_app.devices.serial.box_lines import BoxLine
 from pi_app.input.arbiter import Arbiter
 from pi_app.input.controls import Control
 from pi_app.input.events import Down
@@ -105,7 +105,7 @@ def test_garbage_and_half_lines_in_both_directions(plug_in, set_up):
 def test_lines_that_waited_for_an_earlier_host_are_dropped(plug_in, set_up):
     pico = plug_in()
     stale = [("BOX", (1, 0)), *[("BEAT", (0, 0, 0))] * 5, ("EDGE", (9, 0, 1))]
-    pico.run(backlog=b"".join(Line("0123abcd", n, *line).encode() for n, line in enumerate(stale)))
+    pico.run(backlog=b"".join(BoxLine("0123abcd", n, *line).encode() for n, line in enumerate(stale)))
     assert set_up(pico).press((1000, TWO, True)) == [TWO]
 
 

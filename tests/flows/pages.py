@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-import pi_app.flows
+import pi_app
 
 # A page's name is the first text that these are given, or one of two.
 PAGE_NAME = re.compile(
@@ -13,7 +13,9 @@ PAGE_NAME = re.compile(
 
 
 def page_names():
-    sources = Path(pi_app.flows.__file__).parent.rglob("*.py")
+    sources = (
+        file for part in ("flows", "menus", "games") for file in Path(pi_app.__path__[0], part).rglob("*.py")
+    )
     found = (pair for source in sources for pair in PAGE_NAME.findall(source.read_text("utf-8")))
     names = {name for pair in found for name in pair if name}
     assert len(names) > 60

@@ -1,14 +1,13 @@
 import pytest
 
+from pi_app.games.braintopia.demo import UIDS
+from pi_app.games.braintopia.views import CardBack, CardFace, Cover
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.texture import Texture
 from pi_app.screen import display
-from pi_app.simulation.bot import UIDS
-from pi_app.views.braintopia import CardBack, CardFace, Cover
 from pi_app.views.parts import Effect
 from pi_app.views.sounds import Sound
-from pi_app.views.words.puzzles import solution_words
 from tests.rules.braintopia.play import COLOUR, COORDINATION, DUPLICATES, FREQUENCY, MAZE, MEMORY, game
 from tests.table import GREEN, ONE, RED, THREE, TWO, WHITE, FamilyTable
 
@@ -119,7 +118,7 @@ def test_a_chime_asks_for_the_answer_and_the_solution_never_comes_by_itself(tabl
 
 def test_coordinations_solution_is_spelt_out(table):
     played = game(COORDINATION).buzz(0).do(moves.Uncover())
-    assert solution_words(played.phase.puzzle) in table.resume(played).words
+    assert played.phase.puzzle.solution.words() in table.resume(played).words
 
 
 def test_the_menu_hides_the_face_and_the_card_must_be_turned_again(table):
@@ -298,8 +297,12 @@ def test_holding_white_opens_the_menu_even_if_the_face_appears_meanwhile(table):
     assert table.name == "menu"
 
 
-def test_a_family_with_no_touch_cards_says_so_at_the_study(table):
+@pytest.mark.parametrize(("answer", "stays_on"), [("this-game", True), ("always", False)])
+def test_a_family_with_no_touch_cards_says_so_at_the_study_and_is_asked_for_how_long(table, answer, stays_on):
     table.go("braintopia").join(2).go("start").hold(RED)
-    assert table.name == "card-back"
+    table.answer(GREEN)
+    assert (table.name, table.settings.value.touch_challenges) == ("study", True)
+    table.hold(RED)
+    assert table.go(answer).name == "card-back"
     assert None not in table.saved_in("braintopia").stack
-    assert not table.settings.value.touch_challenges
+    assert table.settings.value.touch_challenges is stays_on

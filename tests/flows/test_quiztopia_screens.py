@@ -3,9 +3,9 @@ from types import SimpleNamespace
 
 from pi_app.family.players import Animal, Seat
 from pi_app.questions.bank import Bank
+from pi_app.rules.question import Category, QuestionLevel
 from pi_app.rules.quiztopia.cards import Difficulty
 from pi_app.rules.quiztopia.phases import Ending
-from pi_app.rules.quiztopia.question import Category, QuestionLevel
 from pi_app.views.sounds import Sound
 from tests.questions.importing import add, sums
 from tests.rules.quiztopia.play import DOWNTOWN, ELSEWHERE, game

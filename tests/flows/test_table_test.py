@@ -112,7 +112,7 @@ def test_a_table_with_every_lead_on_nc_is_set_up_from_its_first_screen_by_pressi
     with FamilyTable(Store.in_memory()) as table:
         rig, fitted = table.wiring.rig, (GREEN, RED, WHITE, ONE, TWO)
         rig.stop()
-        rig.config = replace(rig.config, path=tmp_path / "table.toml")
+        rig.assigner.config = replace(rig.config, path=tmp_path / "table.toml")
         for control in fitted:
             table.wiring.drive(control, True)
         table.wait(2)
@@ -126,12 +126,14 @@ def test_a_table_with_every_lead_on_nc_is_set_up_from_its_first_screen_by_pressi
 
 
 def test_a_lead_that_is_moved_back_to_no_is_learnt_again(table):
-    table.go("settings", "table_test").wiring.rig.assign(GREEN, Pin(BUTTON_PINS[GREEN], normally_closed=True))
+    table.go("settings", "table_test").wiring.rig.assigner.assign(
+        GREEN, Pin(BUTTON_PINS[GREEN], normally_closed=True)
+    )
     table.wait(1)
     assert "Green button is stuck" in table.screen.body.advice
     for control in (GREEN, GREEN, RED, WHITE):
         press_pin(table, BUTTON_PINS[control])
-    assert (table.wiring.rig.config.normally_closed, table.wiring.rig.stuck) == (set(), set())
+    assert (table.wiring.rig.config.normally_closed, table.wiring.rig.buttons.stuck) == (set(), set())
 
 
 def test_a_long_hold_of_red_is_not_taken_for_a_normally_closed_button(table):

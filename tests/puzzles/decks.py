@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from pi_app.puzzles.generate import generate
+from pi_app.puzzles.card import generate
 from pi_app.puzzles.kinds import Kind, Level
 
 SEEDS = 1000

@@ -2,7 +2,13 @@
 
 from collections import Counter
 
-from pi_app.puzzles import card
+from pi_app.puzzles.colour import ColourThingsFace, ColourThingSolution, ColourWordsFace, ColourWordSolution
+from pi_app.puzzles.coordination import CoordinationFace, CoordinationSolution, Hand
+from pi_app.puzzles.duplicates import DuplicatesFace, DuplicatesSolution
+from pi_app.puzzles.frequency import FrequencyFace, FrequencySolution
+from pi_app.puzzles.maze import MazeFace, MazeSolution
+from pi_app.puzzles.memory import MemoryFace, MemorySolution
+from pi_app.puzzles.reasoning import ReasoningFace, ReasoningSolution
 
 NATURAL_COLOURS = {
     "red": "🍓🍒🚒🐞",
@@ -19,40 +25,40 @@ NATURAL_COLOURS = {
 
 def solve(face):
     match face:
-        case card.MemoryFace():
-            return [card.MemorySolution(tuple(placed.picture for placed in face.pictures))]
-        case card.MazeFace():
+        case MemoryFace():
+            return [MemorySolution(tuple(placed.picture for placed in face.pictures))]
+        case MazeFace():
             ways = walk(face, middle(face))
             return [
-                card.MazeSolution(letter, ways[exit_])
+                MazeSolution(letter, ways[exit_])
                 for letter, exit_ in zip("ABCD", face.exits, strict=True)
                 if exit_ in ways
             ]
-        case card.ColourWordsFace():
-            return [card.ColourWordSolution(word.ink) for word in face.words if word.word == word.ink]
-        case card.ColourThingsFace():
+        case ColourWordsFace():
+            return [ColourWordSolution(word.ink) for word in face.words if word.word == word.ink]
+        case ColourThingsFace():
             return [
-                card.ColourThingSolution(thing.picture)
+                ColourThingSolution(thing.picture)
                 for thing in face.things
                 if thing.picture.emoji in NATURAL_COLOURS[thing.ink]
             ]
-        case card.CoordinationFace():
+        case CoordinationFace():
             # Either the colour or the shape alone must lead to the one hand.
             return [
-                card.CoordinationSolution(card.Hand(hand), face.touches)
+                CoordinationSolution(Hand(hand), face.touches)
                 for hand, badge in (("left", face.left), ("right", face.right))
                 if badge.ink == face.badge.ink or badge.shape == face.badge.shape
             ]
-        case card.DuplicatesFace():
+        case DuplicatesFace():
             pictures = [placed.picture for placed in face.pictures]
-            return [card.DuplicatesSolution(one) for at, one in enumerate(pictures) if one in pictures[:at]]
-        case card.FrequencyFace():
+            return [DuplicatesSolution(one) for at, one in enumerate(pictures) if one in pictures[:at]]
+        case FrequencyFace():
             counts = Counter(die.pips for die in face.dice)
-            return [card.FrequencySolution(pips) for pips in counts if counts[pips] == max(counts.values())]
-        case card.ReasoningFace():
+            return [FrequencySolution(pips) for pips in counts if counts[pips] == max(counts.values())]
+        case ReasoningFace():
             gap = gap_in(face.figure)
             return [
-                card.ReasoningSolution(letter, gap)
+                ReasoningSolution(letter, gap)
                 for letter, piece in zip("ABCD", face.pieces, strict=True)
                 if at_origin(gap) in placings(piece)
             ]

@@ -7,9 +7,9 @@ from statistics import mean
 import pytest
 
 from benchmarks.difficulty import looks
-from pi_app.puzzles.card import CARD_HEIGHT, CARD_WIDTH, Ink, Part
+from pi_app.puzzles.card import CARD_HEIGHT, CARD_WIDTH, Ink, generate
 from pi_app.puzzles.colour import COLOUR_BLIND_INKS
-from pi_app.puzzles.generate import generate
+from pi_app.puzzles.coordination import FacePart
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.pictures import natural_things, picture_list
 from tests.puzzles.decks import EVERY_DECK, SEEDS, deck, faces
@@ -119,11 +119,11 @@ def test_the_right_piece_never_needs_flipping_and_for_juniors_no_turning(level):
 def test_a_pose_uses_each_finger_and_part_once_and_asks_for_no_splits(level):
     poses = {face.touches for face in faces(Kind.COORDINATION, level)}
     assert {touch.finger for pose in poses for touch in pose} == {1, 2, 3, 4, 5}
-    assert {touch.part for pose in poses for touch in pose} == set(Part)
+    assert {touch.part for pose in poses for touch in pose} == set(FacePart)
     for one, other in (pair for pose in poses for pair in combinations(pose, 2)):
         assert one.finger != other.finger
         assert one.part != other.part
-        if {one.part, other.part} in ({Part.FOREHEAD, Part.CHIN}, {Part.EAR, Part.NOSE}):
+        if {one.part, other.part} in ({FacePart.FOREHEAD, FacePart.CHIN}, {FacePart.EAR, FacePart.NOSE}):
             assert 1 in (one.finger, other.finger)
 
 

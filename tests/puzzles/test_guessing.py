@@ -10,10 +10,11 @@ from random import Random
 
 import pytest
 
-from pi_app.puzzles.card import Hand, Ink, Shape
+from pi_app.games.braintopia.cards.inks import INKS, brightness
+from pi_app.puzzles.card import Ink
 from pi_app.puzzles.colour import COLOUR_BLIND_INKS
+from pi_app.puzzles.coordination import Hand, Shape
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.screen.cards.inks import INKS, brightness
 from tests.puzzles.decks import deck
 from tests.puzzles.solvers import at_origin, middle, placings
 

@@ -4,7 +4,7 @@ import pytest
 
 from pi_app.questions.bank import Bank, Pack
 from pi_app.questions.shipped import shipped_questions
-from pi_app.rules.quiztopia.question import Category, QuestionLevel
+from pi_app.rules.question import Category, QuestionLevel
 from pi_app.storage.store import Store
 from tests.questions.importing import add, sums
 from tests.storage.saves import Snapshot

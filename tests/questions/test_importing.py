@@ -6,7 +6,7 @@ from pi_app.questions.bank import Bank, Pack
 from pi_app.questions.export import imported_questions
 from pi_app.questions.importing import suggested_category
 from pi_app.questions.shipped import shipped_questions
-from pi_app.rules.quiztopia.question import Category
+from pi_app.rules.question import Category
 from pi_app.storage.store import Store
 from pi_app.views.words.imports import describe_details
 from tests.questions.importing import add, contents, read, sums

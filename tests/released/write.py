@@ -14,8 +14,7 @@ from typing import get_args
 
 from pi_app.config.save import save_assignment
 from pi_app.config.sources import PadButton, Pin
-from pi_app.family import slots
-from pi_app.family.usual_games import UsualQuiztopia
+from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.input.events import Edge, TagReport
 from pi_app.input.trace import TraceWriter
 from pi_app.questions.bank import Bank
@@ -69,14 +68,14 @@ def write_store(path):
             spend_an_evening(store, Path(scratch))
             save_each_phase(
                 store,
-                slots.BRAINTOPIA,
+                "braintopia",
                 set(get_args(race.Phase)) - {race.Dealing},
                 lambda seed: braintopia.Game(braintopia.Setup(3, seed)),
                 braintopia.random_move,
             )
             save_each_phase(
                 store,
-                slots.QUIZTOPIA,
+                "quiztopia",
                 set(get_args(quiz.Phase)) - {quiz.NeedsQuestion},
                 lambda seed: quiztopia.Game(
                     quiztopia.setup("rush-hour", seed=seed, difficulty="beginner", expert=seed % 2)

@@ -4,20 +4,23 @@ from math import inf
 
 import pygame
 
+from pi_app.app.games import games_layouts
 from pi_app.screen.layout import lay_out
-from pi_app.screen.scene import Box, Text
+from pi_app.screen.scene import RoundedRect, Text
 
 OVERSCAN = 0.02
 
 
-def texts_of(screen, surround, size):
-    return [node for node in lay_out(screen, surround, size).nodes(inf) if isinstance(node, Text)]
+def texts_of(screen, overlay, size):
+    return [
+        node for node in lay_out(screen, overlay, size, games_layouts).nodes(inf) if isinstance(node, Text)
+    ]
 
 
-def flaws(screen, surround, size):
-    nodes = list(lay_out(screen, surround, size).nodes(inf))
+def flaws(screen, overlay, size):
+    nodes = list(lay_out(screen, overlay, size, games_layouts).nodes(inf))
     rects = [pygame.Rect(node.rect) for node in nodes]
-    cut = max(OVERSCAN, surround.margin / 100)
+    cut = max(OVERSCAN, overlay.margin / 100)
     safe = pygame.Rect((0, 0), size).inflate(-2 * cut * size[0], -2 * cut * size[1])
     for index, node in enumerate(nodes):
         if not isinstance(node, Text):
@@ -38,4 +41,4 @@ def flaws(screen, surround, size):
 
 
 def _is_ground(node, rect, ink):
-    return isinstance(node, Box) and rect.contains(ink)
+    return isinstance(node, RoundedRect) and rect.contains(ink)

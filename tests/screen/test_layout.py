@@ -2,9 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-import pi_app.language
+from pi_app.app.notices import describe_jams
+from pi_app.app.presenter import key_name
 from pi_app.config.keys import DEFAULT_KEYS
 from pi_app.devices.fault import Cause, Fault, Part
+from pi_app.games.quiztopia.views import AnswerCard, QuestionCard, ScoreHeader
 from pi_app.input.controls import Control
 from pi_app.questions.shipped import all_shipped
 from pi_app.screen import sheet
@@ -12,12 +14,10 @@ from pi_app.screen.typeset import fit
 from pi_app.storage.notice import Notice, NoticeKind
 from pi_app.views.general import Menu, Message, Title
 from pi_app.views.parts import Choice
-from pi_app.views.quiztopia import AnswerCard, Header, QuestionCard
-from pi_app.views.screen import Screen, Surround
+from pi_app.views.screen import Overlay, Screen
 from pi_app.views.words.faults import describe_fault
-from pi_app.views.words.jams import describe_jams
-from pi_app.views.words.keys import key_name
 from pi_app.views.words.storage import describe_notice
+from tests.flows.looking import forbid_effects
 from tests.flows.pages import page_names
 from tests.languages import LANGUAGES, speak
 from tests.screen.flaws import flaws, texts_of
@@ -28,7 +28,7 @@ SMALLEST = SIZES[0]
 
 
 def on_a_laptop():
-    return Surround(tuple((control, key_name(names[0])) for control, names in DEFAULT_KEYS.items()))
+    return Overlay(tuple((control, key_name(names[0])) for control, names in DEFAULT_KEYS.items()))
 
 
 def with_each_cursor(screen):
@@ -41,7 +41,7 @@ def with_each_cursor(screen):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_clipped_or_overlaps_on_any_screen(language, home, monkeypatch):
     speak(language)
-    monkeypatch.setitem(pi_app.language.LANGUAGES, "longer", "Longerlon")
+    forbid_effects(monkeypatch)
     screens = tour(home)
     assert not page_names() - {screen.name for screen in screens}, "the tour misses a screen"
 
@@ -56,9 +56,9 @@ def test_no_text_is_clipped_or_overlaps_on_any_screen(language, home, monkeypatc
     monkeypatch.setattr(sheet, "fit", fit_whole_words)
     for size in SIZES:
         for screen in screens:
-            found.update(flaws(screen, Surround(), size))
+            found.update(flaws(screen, Overlay(), size))
             if size != SMALLEST:
-                found.update(flaws(screen, Surround(margin=5, jammed=frozenset([Control.GREEN])), size))
+                found.update(flaws(screen, Overlay(margin=5, jammed=frozenset([Control.GREEN])), size))
             for moved in with_each_cursor(screen):
                 found.update(flaws(moved, on_a_laptop(), size))
     assert not found, "\n".join(sorted(found))
@@ -74,11 +74,11 @@ def test_every_notice_fits_wherever_it_is_shown(language, size):
     choices = (Choice("key", "Label"),)
     for notice in notices:
         for body in (Title((notice,)), Menu(notice)):
-            assert not list(flaws(Screen("notice", "Title", body, choices), Surround(notice=notice), size))
+            assert not list(flaws(Screen("notice", "Title", body, choices), Overlay(notice=notice), size))
 
 
 def test_every_shipped_question_fits_the_smallest_screen_in_readable_type():
-    header, choices = Header(None, ()), (Choice("key", "Show the answer"),)
+    header, choices = ScoreHeader(None, ()), (Choice("key", "Show the answer"),)
     for question in all_shipped():
         also = "Also right: " + ", ".join(question.also_accepted)
         asked = Screen("question", "", QuestionCard(header, "🎭", question.text), choices)
@@ -86,11 +86,11 @@ def test_every_shipped_question_fits_the_smallest_screen_in_readable_type():
             "answer", "", AnswerCard(header, question.text, question.answer, also, question.note)
         )
         for screen, least in ((asked, 20), (answered, 15)):
-            lines = texts_of(screen, Surround(), SMALLEST)
+            lines = texts_of(screen, Overlay(), SMALLEST)
             assert not any(line.clipped for line in lines), question.id
             assert min(line.pixels for line in lines) >= least, question.id
 
 
 def test_the_check_finds_text_that_is_too_long():
     screen = Screen("long", "Title", Message("🎭", prose(500) * 8))
-    assert any("cut off" in flaw for flaw in flaws(screen, Surround(), SMALLEST))
+    assert any("cut off" in flaw for flaw in flaws(screen, Overlay(), SMALLEST))

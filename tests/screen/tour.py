@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pi_app.family.players import Animal, Seat
+from pi_app.games.braintopia.demo import UIDS
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.questions import limits
 from pi_app.rules.braintopia import moves as race
@@ -11,7 +12,6 @@ from pi_app.rules.braintopia.texture import Texture
 from pi_app.rules.quiztopia import moves as quiz
 from pi_app.rules.quiztopia.campaign import CityResult
 from pi_app.rules.quiztopia.cards import Help
-from pi_app.simulation.bot import UIDS
 from pi_app.views.sounds import Output, OutputKind
 from tests.rules.braintopia import play as braintopia
 from tests.rules.quiztopia import play as quiztopia
@@ -55,6 +55,7 @@ class Tour(FamilyTable):
             quiz_questions,
             quiz_ends,
             campaign,
+            saves,
         ):
             visit(self)
             self.home()
@@ -95,6 +96,15 @@ def menus(table):
     table.scan(UIDS[Texture.BASKETBALL])
     table.go("back", "check").scan("00112233")
     table.home().go("braintopia").join(6).go("level", "tests", "memory", "back", "head-starts").tap(ONE)
+
+
+def saves(table):
+    table.store.games.save("chess", "unknown", 0, "")
+    table.store.games.save("braintopia", "unreadable", 0, "")
+    table.wait(1.1)
+    table.go("continue").tap(GREEN)
+    for slot in ("chess", "braintopia"):
+        table.store.games.discard(slot)
 
 
 def wiring(table):
@@ -151,6 +161,8 @@ def touch(table):
         return braintopia.game(Kind.MAZE, None, players=6).right(0)
 
     table.go("braintopia").join(6).go("start").scan("00112233")
+    table.hold(RED)
+    table.go("back")
     table.home().go("braintopia", "back", "continue").tap(ONE).home()
     table.resume(challenge()).scan(UIDS[Texture.BASKETBALL])
     table.tap(GREEN, ONE, GREEN).home().resume(challenge()).scan("00112233")

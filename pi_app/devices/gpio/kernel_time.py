@@ -9,7 +9,10 @@ _SLACK = 0.01
 
 
 class KernelTime:
-    """Kernels stamp on the monotonic clock, as the table does; early ones on the wall clock, which jumps."""
+    """The conversion of the kernel's stamps to the table's clock.
+
+    Kernels stamp on the monotonic clock, as the table does; early ones on the wall clock, which jumps.
+    """
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

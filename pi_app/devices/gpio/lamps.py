@@ -10,6 +10,8 @@ from pi_app.input.controls import Control
 
 
 class PinLamps:
+    """The driver for the lamps on the header."""
+
     part = Part.LAMPS
     interval = 1.0
     lateness = 0.0

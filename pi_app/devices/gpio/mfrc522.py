@@ -10,6 +10,8 @@ Pause = Callable[[float], None]
 
 
 class Register(IntEnum):
+    """The address of one of the MFRC522's registers."""
+
     COMMAND = 0x01
     COM_IRQ = 0x04
     ERROR = 0x06
@@ -49,10 +51,12 @@ _NAMES = {0x88: "FM17522", 0x90: "MFRC522 0.0", 0x91: "MFRC522 1.0", 0x92: "MFRC
 
 
 class Hung(Exception):
-    """Neither an answer nor the chip's timer came."""
+    """A chip that has stopped finishing its commands. Neither an answer nor the chip's timer came."""
 
 
 class Mfrc522:
+    """The MFRC522 chip, spoken to through its registers."""
+
     def __init__(self, transfer: Transfer, pause: Pause) -> None:
         self._transfer = transfer
         self._pause = pause

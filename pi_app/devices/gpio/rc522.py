@@ -19,6 +19,8 @@ _RESET_PULSE, _START_UP = 0.001, 0.05
 
 
 class Rc522Reader:
+    """The driver for an RC522 reader on SPI."""
+
     part = Part.READER
     interval = 0.1
     lateness = 0.0

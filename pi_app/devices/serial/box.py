@@ -23,7 +23,10 @@ def find_box_ports() -> list[str]:
 
 
 class BuzzerBox:
-    """With no port given, every `open` searches USB, as a box may come back under another name."""
+    """The driver for the USB buzzer box.
+
+    With no port given, every `open` searches USB, as a box may come back under another name.
+    """
 
     part = Part.BOX
     interval = 0.0

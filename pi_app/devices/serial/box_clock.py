@@ -11,7 +11,10 @@ _JUMP = 0.25
 
 
 class BoxClock:
-    """A line never arrives before it was stamped, so the quickest one gives the best offset."""
+    """The conversion of the box's stamps to the table's clock.
+
+    A line never arrives before it was stamped, so the quickest one gives the best offset.
+    """
 
     def __init__(self, ticks: int, arrived: float) -> None:
         self._ticks = ticks

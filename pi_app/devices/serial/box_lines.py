@@ -11,7 +11,9 @@ _LONGEST_LINE = 128
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class BoxLine:
+    """One line of the box's protocol."""
+
     session: str
     sequence: int
     kind: str
@@ -23,12 +25,15 @@ class Line:
 
 
 class LineReader:
-    """Finds the lines in a stream, however it is cut up. Damaged lines and all between are skipped."""
+    """A parser of the box's bytes.
+
+    Finds the lines in a stream, however it is cut up. Damaged lines and all between are skipped.
+    """
 
     def __init__(self) -> None:
         self._waiting = b""
 
-    def feed(self, data: bytes) -> list[Line]:
+    def feed(self, data: bytes) -> list[BoxLine]:
         stream = self._waiting + data
         lines = []
         end = 0
@@ -37,7 +42,7 @@ class LineReader:
             end = match.end()
             if crc32(body) == int(checksum, 16):
                 lines.append(
-                    Line(session.decode(), int(sequence), kind.decode(), tuple(map(int, numbers.split())))
+                    BoxLine(session.decode(), int(sequence), kind.decode(), tuple(map(int, numbers.split())))
                 )
         self._waiting = stream[end:][-_LONGEST_LINE:]
         return lines

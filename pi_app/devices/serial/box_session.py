@@ -5,7 +5,7 @@ from collections import deque
 from pi_app.devices.driver import Post
 from pi_app.devices.fault import Cause, DeviceError
 from pi_app.devices.serial.box_clock import BoxClock, ticks_between
-from pi_app.devices.serial.box_lines import SEQUENCE_PERIOD, Line, LineReader
+from pi_app.devices.serial.box_lines import SEQUENCE_PERIOD, BoxLine, LineReader
 from pi_app.input.controls import BUZZERS, Control
 from pi_app.input.events import Edge
 
@@ -19,7 +19,10 @@ _BUTTONS = tuple(Control)
 
 
 class BoxSession:
-    """`name` is eight hex digits, new each time: lines that carry another are stale."""
+    """One conversation with the box.
+
+    `name` is eight hex digits, new each time: lines that carry another are stale.
+    """
 
     def __init__(self, name: str, port: str, post: Post) -> None:
         self._name = name
@@ -69,11 +72,11 @@ class BoxSession:
         self._correct_held(0, max(now, self._last_stamp))
 
     def _line(self, kind: str, number: int) -> bytes:
-        line = Line(self._name, self._sent, kind, (number,))
+        line = BoxLine(self._name, self._sent, kind, (number,))
         self._sent = (self._sent + 1) % SEQUENCE_PERIOD
         return line.encode()
 
-    def _greet(self, line: Line, now: float) -> None:
+    def _greet(self, line: BoxLine, now: float) -> None:
         match line.kind, line.numbers:
             case "BOX", (version, ticks, *_) if version == PROTOCOL:
                 self._clock = BoxClock(ticks, now)
@@ -82,7 +85,7 @@ class BoxSession:
                 # Our own HELLO comes back from a Pico that sits at MicroPython's prompt.
                 raise DeviceError(Cause.WRONG_FIRMWARE, self._port)
 
-    def _is_new(self, line: Line) -> bool:
+    def _is_new(self, line: BoxLine) -> bool:
         skipped = (line.sequence - self._expected) % SEQUENCE_PERIOD
         if skipped >= SEQUENCE_PERIOD // 2:
             return False
@@ -90,7 +93,7 @@ class BoxSession:
         self._expected = line.sequence + 1
         return True
 
-    def _handle(self, line: Line, clock: BoxClock, now: float) -> None:
+    def _handle(self, line: BoxLine, clock: BoxClock, now: float) -> None:
         match line.kind, line.numbers:
             case "EDGE", (ticks, button, down, *_) if self.ready and button < len(_BUTTONS):
                 control = _BUTTONS[button]

@@ -20,6 +20,8 @@ _UID_LENGTHS = (4, 7, 10)
 
 
 class Pn532Reader:
+    """The driver for a PN532 reader on a serial port."""
+
     part = Part.READER
     interval = 0.05
     lateness = 0.0

@@ -13,7 +13,10 @@ def frame(payload: bytes) -> bytes:
 
 
 class FrameReader:
-    """Finds the payloads in a stream, however it is cut up. ACKs and damaged frames are skipped."""
+    """A parser of the PN532's bytes.
+
+    Finds the payloads in a stream, however it is cut up. ACKs and damaged frames are skipped.
+    """
 
     def __init__(self) -> None:
         self._waiting = b""

@@ -19,7 +19,10 @@ _WRITE_TIMEOUT = 0.25
 
 
 class Port:
-    """`patience` is how many seconds a read waits for its first byte."""
+    """A serial port whose errors are DeviceErrors.
+
+    `patience` is how many seconds a read waits for its first byte.
+    """
 
     def __init__(self, name: str, baud: int, patience: float) -> None:
         self.name = name

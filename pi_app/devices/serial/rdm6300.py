@@ -15,7 +15,10 @@ _LONGEST_REPORT = 16
 
 
 class ReportReader:
-    """Finds the UIDs in a stream, however it is cut up. Damaged reports are skipped."""
+    """A parser of the RDM6300's bytes.
+
+    Finds the UIDs in a stream, however it is cut up. Damaged reports are skipped.
+    """
 
     def __init__(self) -> None:
         self._waiting = b""
@@ -29,6 +32,8 @@ class ReportReader:
 
 
 class Rdm6300Reader:
+    """The driver for an RDM6300 reader on a serial port."""
+
     part = Part.READER
     interval = 0.0
     lateness = 0.0

@@ -8,7 +8,7 @@ from itertools import islice
 
 from pi_app.questions import limits
 from pi_app.questions.findings import Finding, Place, Skip, SkipReason
-from pi_app.questions.formats.table import Row, header_index, make_row, read_table
+from pi_app.questions.formats.table import TableRow, header_index, make_row, read_table
 from pi_app.questions.progress import Progress
 
 # A tie goes to the first, as it is the least likely to be part of a sentence.
@@ -39,14 +39,14 @@ def read_delimited(text: str, progress: Progress) -> Iterator[Finding]:
 
 def _fit(lines: Sequence[str], separator: str) -> tuple[int, float]:
     """The cells of the header that it gives, then how regular the rows are."""
-    rows = [row for row in islice(_rows(lines, separator), SAMPLE_ROWS) if isinstance(row, Row)]
+    rows = [row for row in islice(_rows(lines, separator), SAMPLE_ROWS) if isinstance(row, TableRow)]
     header = header_index(rows)
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     regular = (max(widths.values(), default=0) + widths.total()) / max(len(rows), 1)
     return (0 if header is None else len(rows[header].cells)), regular
 
 
-def _rows(lines: Sequence[str], separator: str) -> Iterator[Row | Skip]:
+def _rows(lines: Sequence[str], separator: str) -> Iterator[TableRow | Skip]:
     """Numbered as a spreadsheet would show them, without the empty ones and the lines of dashes."""
     for number, cells in enumerate(_records(lines, separator), 1):
         if cells is None:

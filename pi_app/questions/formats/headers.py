@@ -12,6 +12,8 @@ from pi_app.questions.names import plain_words
 
 
 class Role(IntEnum):
+    """What a column holds."""
+
     QUESTION = auto()
     RIGHT_ANSWER = auto()
     ANSWER = auto()
@@ -64,7 +66,10 @@ _ANSWER_ROLES = (Role.RIGHT_ANSWER, Role.ANSWER, Role.RIGHT)
 
 @dataclass
 class Layout:
-    """Column numbers by role, from 0. There is exactly one QUESTION and one ANSWER."""
+    """The meaning of a table's columns.
+
+    Column numbers by role, from 0. There is exactly one QUESTION and one ANSWER.
+    """
 
     columns: dict[Role, list[int]]
     width: int

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pi_app.questions import text
 from pi_app.questions.findings import Finding, ImportRefused, Place, Refusal, Remark, RemarkKind, listed
 from pi_app.questions.formats.headers import Role, is_header, layout_from_header, role_of
-from pi_app.questions.formats.table import Row, read_rows
+from pi_app.questions.formats.table import TableRow, read_rows
 from pi_app.questions.progress import Progress
 
 MOST_FIELDS = 64
@@ -49,7 +49,7 @@ def read_json(content: str, progress: Progress) -> Iterator[Finding]:
         yield Remark(RemarkKind.COLUMNS_IGNORED, listed(ignored))
     # The last cell keeps an entry with no known field from passing for an empty row.
     rows = [
-        Row(Place(number), [*(record.get(name, "").strip() for name in header), "entry"])
+        TableRow(Place(number), [*(record.get(name, "").strip() for name in header), "entry"])
         for number, record in enumerate(fields, 1)
     ]
     yield from read_rows(rows, layout, strict_width=False)

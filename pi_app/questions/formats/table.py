@@ -28,17 +28,19 @@ _CELL_ERROR = re.compile(r"#(?:N/A|NV|(?:REF|BEZUG|VALUE|WERT|DIV/0|NUM|ZAHL|NUL
 _SURE_ENTITY = re.compile(r"\w&#0?39;|&quot;\w.*&quot;|\w&(?:[aeiouAOU](?:uml|acute)|szlig|rsquo);\w")
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
+    """One row of a file's table, with its place there."""
+
     place: Place
     cells: list[str]
 
 
-def make_row(place: Place, cells: Sequence[str]) -> Row:
+def make_row(place: Place, cells: Sequence[str]) -> TableRow:
     """From the cells of a spreadsheet."""
     cells = [text.unguarded(cell.strip()) for cell in cells]
     if _is_percent_encoded(cells):
         cells = [text.without_percent_encoding(cell) for cell in cells]
-    return Row(place, cells)
+    return TableRow(place, cells)
 
 
 def _is_percent_encoded(cells: Sequence[str]) -> bool:
@@ -49,11 +51,11 @@ def _is_percent_encoded(cells: Sequence[str]) -> bool:
     return any("%" in cell for cell in encoded) or not any(" " in cell for cell in cells)
 
 
-def header_index(rows: Sequence[Row]) -> int | None:
+def header_index(rows: Sequence[TableRow]) -> int | None:
     return next((index for index, row in enumerate(rows[:HEADER_WITHIN_ROWS]) if is_header(row.cells)), None)
 
 
-def read_table(rows: Sequence[Row], strict_width: bool) -> Iterator[Finding]:
+def read_table(rows: Sequence[TableRow], strict_width: bool) -> Iterator[Finding]:
     """`rows` holds no empty ones. With `strict_width`, a cell beyond the last column is a stray separator."""
     start = header_index(rows)
     if start is None:
@@ -73,11 +75,11 @@ def read_table(rows: Sequence[Row], strict_width: bool) -> Iterator[Finding]:
     # Our own export holds no entities but those that a question is about.
     if not layout.of(Role.SHOWN_OPTIONS) and _has_entities(rows):
         yield Remark(RemarkKind.ENTITIES_DECODED)
-        rows = [Row(row.place, list(map(text.without_entities, row.cells))) for row in rows]
+        rows = [TableRow(row.place, list(map(text.without_entities, row.cells))) for row in rows]
     yield from read_rows(rows, layout, strict_width)
 
 
-def read_rows(rows: Sequence[Row], layout: Layout, strict_width: bool) -> Iterator[Finding]:
+def read_rows(rows: Sequence[TableRow], layout: Layout, strict_width: bool) -> Iterator[Finding]:
     for row in rows:
         row.cells.extend([""] * (layout.width - len(row.cells)))
     options = [_options(row.cells, layout) for row in rows]
@@ -94,7 +96,7 @@ def read_rows(rows: Sequence[Row], layout: Layout, strict_width: bool) -> Iterat
             yield finding
 
 
-def _read_row(row: Row, options: list[str], layout: Layout, column: AnswerColumn) -> Entry | Skip | None:
+def _read_row(row: TableRow, options: list[str], layout: Layout, column: AnswerColumn) -> Entry | Skip | None:
     def cells(role: Role) -> list[str]:
         indexes = layout.columns.get(role)
         return [row.cells[index] for index in indexes if row.cells[index]] if indexes else []
@@ -139,7 +141,7 @@ def _options(cells: list[str], layout: Layout) -> list[str]:
     return without_labels(options)
 
 
-def _without_header(rows: Sequence[Row]) -> Generator[Remark, None, Layout]:
+def _without_header(rows: Sequence[TableRow]) -> Generator[Remark, None, Layout]:
     for row in rows[:5]:
         refuse_half_header(row.cells)
     layout = guess_layout([row.cells for row in rows[:SAMPLE_ROWS]])
@@ -150,15 +152,15 @@ def _without_header(rows: Sequence[Row]) -> Generator[Remark, None, Layout]:
     return layout
 
 
-def _asks(row: Row, layout: Layout) -> bool:
+def _asks(row: TableRow, layout: Layout) -> bool:
     (question,) = layout.of(Role.QUESTION)
     return question < len(row.cells) and asks(row.cells[question])
 
 
-def _headings(rows: Sequence[Row], layout: Layout) -> list[Row]:
+def _headings(rows: Sequence[TableRow], layout: Layout) -> list[TableRow]:
     """Titles, "Author:" lines and a header in words that we do not know, above rows that nearly all ask."""
 
-    def is_heading(row: Row) -> bool:
+    def is_heading(row: TableRow) -> bool:
         filled = [cell for cell in row.cells if cell]
         label = filled[0].endswith(":") and filled[0].count(" ") < 3
         short = all(cell.count(" ") < 2 for cell in filled)
@@ -169,11 +171,11 @@ def _headings(rows: Sequence[Row], layout: Layout) -> list[Row]:
     return headings if share(questions, bool) > 0.8 else []
 
 
-def _skipped_heading(row: Row) -> Skip:
+def _skipped_heading(row: TableRow) -> Skip:
     return Skip(row.place, SkipReason.HEADING, listed([cell for cell in row.cells if cell]))
 
 
-def _may_be_a_statement(row: Row, layout: Layout) -> bool:
+def _may_be_a_statement(row: TableRow, layout: Layout) -> bool:
     """A sentence with an answer beside it, which could as well be a title."""
     (question,), (answer,) = layout.of(Role.QUESTION), layout.of(Role.ANSWER)
     if max(question, answer) >= len(row.cells) or _asks(row, layout):
@@ -181,7 +183,7 @@ def _may_be_a_statement(row: Row, layout: Layout) -> bool:
     return bool(row.cells[answer]) and row.cells[question].count(" ") >= 2
 
 
-def _under_one_header(header: Sequence[str], rows: Sequence[Row]) -> Iterator[Row]:
+def _under_one_header(header: Sequence[str], rows: Sequence[TableRow]) -> Iterator[TableRow]:
     """Tables pasted below one another repeat the header, perhaps in another case or order."""
     names = [cell.casefold() for cell in header]
     known, moves = set(filter(None, names)), dict[int, int]()
@@ -194,7 +196,7 @@ def _under_one_header(header: Sequence[str], rows: Sequence[Row]) -> Iterator[Ro
         if moves:
             cells = dict(enumerate(row.cells))
             moved = [cells.get(moves.get(index, -1), "") for index in range(len(names))]
-            row = Row(row.place, moved + row.cells[max(moves.values()) + 1 :])
+            row = TableRow(row.place, moved + row.cells[max(moves.values()) + 1 :])
         yield row
 
 
@@ -202,7 +204,7 @@ def _by_name(names: Sequence[str]) -> list[int]:
     return sorted((index for index, name in enumerate(names) if name), key=names.__getitem__)
 
 
-def _has_entities(rows: Sequence[Row]) -> bool:
+def _has_entities(rows: Sequence[TableRow]) -> bool:
     return any("&" in cell and _SURE_ENTITY.search(cell[:1000]) for row in rows for cell in row.cells)
 
 

@@ -7,15 +7,17 @@ from zipfile import BadZipFile, ZipFile
 
 from pi_app.questions import limits
 from pi_app.questions.findings import Entry, Finding, ImportRefused, Place, Refusal, Remark, RemarkKind
-from pi_app.questions.formats.table import Row, make_row, read_table
+from pi_app.questions.formats.table import TableRow, make_row, read_table
 from pi_app.questions.formats.xlsx import Xlsx
 from pi_app.questions.progress import Progress
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
+    """One sheet of a workbook, as text."""
+
     name: str
     hidden: bool
-    rows: list[Row]
+    rows: list[TableRow]
 
 
 class _Watched(BytesIO):
@@ -34,9 +36,9 @@ class _Watched(BytesIO):
 
 def read_workbook(data: bytes, progress: Progress) -> Iterator[Finding]:
     _check_archive(data)
-    sheets: list[Sheet] = []
+    sheets: list[Worksheet] = []
     for item in _load(data):
-        if isinstance(item, Sheet):
+        if isinstance(item, Worksheet):
             sheets.append(item)
         else:
             progress(item)
@@ -78,7 +80,7 @@ def _check_archive(data: bytes) -> None:
         raise ImportRefused(Refusal.UNKNOWN_FORMAT)
 
 
-def _load(data: bytes) -> Iterator[Sheet | float]:
+def _load(data: bytes) -> Iterator[Worksheet | float]:
     """Each sheet, and in between the share that has been read."""
     file = _Watched(data)
     try:
@@ -91,7 +93,7 @@ def _load(data: bytes) -> Iterator[Sheet | float]:
                     row = make_row(Place(number, name), cells)
                     rows += [row] if any(row.cells) else []
                     yield min(file.done / file.size, 1)
-            yield Sheet(sheet.name, sheet.hidden, rows)
+            yield Worksheet(sheet.name, sheet.hidden, rows)
     except MemoryError:
         raise
     except Exception as error:  # zip, zlib and XML share no error type

@@ -18,13 +18,18 @@ CHUNK_BYTES = 8192
 
 
 class SheetPart(NamedTuple):
+    """Where one sheet lies in an XLSX archive."""
+
     name: str
     hidden: bool
     path: str
 
 
 class Xlsx:
-    """A damaged archive raises whatever zipfile, the XML parser or a missing part gives."""
+    """An XLSX archive, read as rows of text.
+
+    A damaged archive raises whatever zipfile, the XML parser or a missing part gives.
+    """
 
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive

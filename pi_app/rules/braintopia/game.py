@@ -25,7 +25,7 @@ def legal_moves(state: State) -> tuple[m.Move, ...]:
         case p.Studying():
             return (m.Begin(),)
         case p.FaceDown():
-            return (m.Turn(),)
+            return (m.TurnCard(),)
         case p.Racing():
             return (*(m.Buzz(player) for player in state.racers), m.NobodyKnows())
         case p.Answering():
@@ -59,7 +59,7 @@ def _play_test(state: State, move: m.Move) -> Outcome | None:
     match state.phase, move:
         case p.Dealing(kind), m.Deal(puzzle) if puzzle.kind is kind and _is_in_deck(puzzle, state.setup):
             return _enter(state, p.FaceDown(puzzle))
-        case p.FaceDown(puzzle), m.Turn():
+        case p.FaceDown(puzzle), m.TurnCard():
             return _enter(state, p.Racing(puzzle))
         case p.Racing(puzzle), m.Buzz(player, seconds) if player in state.racers:
             return _enter(state, p.Answering(puzzle, player, seconds))

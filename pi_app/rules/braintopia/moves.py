@@ -9,86 +9,96 @@ from pi_app.rules.braintopia.texture import Texture
 
 @dataclass(frozen=True, slots=True)
 class Begin:
-    pass
+    """The move that ends the study of the touch cards."""
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """The table's move that supplies a generated card."""
+
     puzzle: Puzzle
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
-    pass
+class TurnCard:
+    """The move that turns the card face up."""
 
 
 @dataclass(frozen=True, slots=True)
 class Buzz:
+    """The move of the first player to buzz."""
+
     player: int
     seconds: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class NobodyKnows:
-    pass
+    """The move that passes a card."""
 
 
 @dataclass(frozen=True, slots=True)
 class Uncover:
-    pass
+    """The move that shows the solution."""
 
 
 @dataclass(frozen=True, slots=True)
 class NoAnswer:
-    """The player buzzed and then said nothing."""
+    """The move for a player who buzzed and then said nothing."""
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """The move that says right or wrong."""
+
     right: bool
 
 
 @dataclass(frozen=True, slots=True)
 class GiveUp:
+    """The move that gives up one of five cards."""
+
     kind: Kind
 
 
 @dataclass(frozen=True, slots=True)
 class ScanCard:
-    """None is a tag that the table has not been taught."""
+    """The move that scans a touch card. None is a tag that the table has not been taught."""
 
     texture: Texture | None
 
 
 @dataclass(frozen=True, slots=True)
 class HandOver:
-    pass
+    """The move that hands the touch card over, and starts the ten seconds."""
 
 
 @dataclass(frozen=True, slots=True)
 class Know:
-    pass
+    """The move of a challenger who has buzzed."""
 
 
 @dataclass(frozen=True, slots=True)
 class Guess:
+    """The move that names a texture."""
+
     texture: Texture
 
 
 @dataclass(frozen=True, slots=True)
 class TimeUp:
-    pass
+    """The table's move when a touch challenge's clock runs out."""
 
 
 @dataclass(frozen=True, slots=True)
 class Next:
-    pass
+    """The move that goes on from a result."""
 
 
 Move = (
     Begin
     | Deal
-    | Turn
+    | TurnCard
     | Buzz
     | NobodyKnows
     | Uncover

@@ -9,29 +9,39 @@ from pi_app.rules.braintopia.texture import Texture
 
 @dataclass(frozen=True, slots=True)
 class Studying:
-    """Everyone looks at the textures and feels them."""
+    """The phase in which everyone gets to know the touch cards.
+
+    Everyone looks at the textures and feels them.
+    """
 
 
 @dataclass(frozen=True, slots=True)
 class Dealing:
-    """The rules wait to be given a card of this kind."""
+    """The phase in which the rules wait to be given a card of this kind."""
 
     kind: Kind
 
 
 @dataclass(frozen=True, slots=True)
 class FaceDown:
+    """The phase in which the card's back is shown."""
+
     puzzle: Puzzle
 
 
 @dataclass(frozen=True, slots=True)
 class Racing:
+    """The phase in which the buzzers race."""
+
     puzzle: Puzzle
 
 
 @dataclass(frozen=True, slots=True)
 class Answering:
-    """The card is covered. `seconds` is None when a pause has made the time meaningless."""
+    """The phase after the buzz.
+
+    The card is covered. `seconds` is None when a pause has made the time meaningless.
+    """
 
     puzzle: Puzzle
     player: int
@@ -40,6 +50,8 @@ class Answering:
 
 @dataclass(frozen=True, slots=True)
 class Judging:
+    """The phase in which the solution is shown, and the table judges."""
+
     puzzle: Puzzle
     player: int
     seconds: float | None
@@ -47,19 +59,21 @@ class Judging:
 
 @dataclass(frozen=True, slots=True)
 class Unanswered:
-    """The card is already discarded; the table looks at what it missed."""
+    """The phase after a pass. The card is already discarded; the table looks at what it missed."""
 
     puzzle: Puzzle
 
 
 @dataclass(frozen=True, slots=True)
 class GivingUp:
+    """The phase in which a player has five cards and no pair."""
+
     player: int
 
 
 @dataclass(frozen=True, slots=True)
 class ChoosingTexture:
-    """`texture` is None until a known tag is scanned."""
+    """The phase in which the others choose a touch card. `texture` is None until a known tag is scanned."""
 
     player: int
     texture: Texture | None = None
@@ -67,19 +81,26 @@ class ChoosingTexture:
 
 @dataclass(frozen=True, slots=True)
 class Feeling:
+    """The phase in which the challenger feels the card."""
+
     player: int
     texture: Texture | None
 
 
 @dataclass(frozen=True, slots=True)
 class Naming:
+    """The phase in which the challenger picks a texture."""
+
     player: int
     texture: Texture | None
 
 
 @dataclass(frozen=True, slots=True)
 class JudgingTouch:
-    """There was no scan, so the table compares the guess with the card."""
+    """The phase after a guess that the table can't check.
+
+    There was no scan, so the table compares the guess with the card.
+    """
 
     player: int
     guess: Texture
@@ -87,6 +108,8 @@ class JudgingTouch:
 
 @dataclass(frozen=True, slots=True)
 class TouchOver:
+    """The phase in which a touch challenge's result is shown."""
+
     player: int
     texture: Texture | None
     guess: Texture | None
@@ -95,6 +118,8 @@ class TouchOver:
 
 @dataclass(frozen=True, slots=True)
 class Won:
+    """The phase after the end."""
+
     player: int
 
 

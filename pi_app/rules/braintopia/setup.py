@@ -8,7 +8,7 @@ from pi_app.puzzles.kinds import Kind, Level
 PIECES_TO_WIN = 4
 MOST_HELD = 4
 CHALLENGES = 6
-CARDS_OF_KIND = dict(zip(Kind, (11, 11, 11, 11, 10, 10, 10), strict=True))
+CARDS_OF_KIND = {kind: 11 if index < 4 else 10 for index, kind in enumerate(Kind)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,8 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """The settings of one game of Braintopia."""
+
     players: int
     seed: int
     trials: tuple[Trial, ...] = tuple(Trial(kind) for kind in Kind)

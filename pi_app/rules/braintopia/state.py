@@ -23,6 +23,8 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """One player's cards, pieces and tallies."""
+
     held: tuple[Kind, ...] = ()
     pieces: int = 0
     tallies: tuple[Tally, ...] = ()
@@ -39,6 +41,8 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """A game of Braintopia at one moment."""
+
     setup: Setup
     phase: Phase
     players: tuple[Player, ...]

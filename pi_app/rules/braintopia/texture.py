@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class Texture(StrEnum):
+    """One of the ten touch cards."""
+
     TEDDY = auto()
     LEATHER = auto()
     ROPE = auto()

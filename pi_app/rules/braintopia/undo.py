@@ -9,7 +9,7 @@ from pi_app.rules.braintopia.state import State
 
 def is_decision(move: m.Move) -> bool:
     """A buzz, a pass or a guess can't be made again on a card already seen, so it goes with its round."""
-    return isinstance(move, m.Begin | m.Turn | m.Verdict | m.NoAnswer | m.GiveUp | m.HandOver)
+    return isinstance(move, m.Begin | m.TurnCard | m.Verdict | m.NoAnswer | m.GiveUp | m.HandOver)
 
 
 def rewind(earlier: State) -> State:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pi_app.rules.question import Category, Question
 from pi_app.rules.quiztopia import events, moves
 from pi_app.rules.quiztopia.cards import TEAM_MATE_HELP, Help
 from pi_app.rules.quiztopia.events import Outcome
@@ -15,7 +16,6 @@ from pi_app.rules.quiztopia.phases import (
     ShuttingEyes,
     Turn,
 )
-from pi_app.rules.quiztopia.question import Category, Question
 from pi_app.rules.quiztopia.scoring import score
 from pi_app.rules.quiztopia.state import HelpCards, State
 from pi_app.rules.quiztopia.tips import apply_tip_move

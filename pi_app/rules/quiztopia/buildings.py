@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from pi_app.rules.quiztopia.question import Category
+from pi_app.rules.question import Category
 
 BUILDINGS = len(Category)
 
 
 class Standing(StrEnum):
+    """How one building stands."""
+
     DARK = auto()
     COLOURFUL = auto()
     WON = auto()
@@ -17,7 +19,7 @@ class Standing(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Buildings:
-    """Each pile is in the order in which its buildings arrived."""
+    """The twelve buildings, in four piles. Each pile is in the order in which its buildings arrived."""
 
     dark: tuple[Category, ...]
     colourful: tuple[Category, ...]

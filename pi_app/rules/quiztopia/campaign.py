@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from pi_app.rules.illegal_move import IllegalMove
+from pi_app.rules.question import QuestionLevel
 from pi_app.rules.quiztopia.buildings import BUILDINGS
 from pi_app.rules.quiztopia.cards import SOLO_HELP, Difficulty, Help
 from pi_app.rules.quiztopia.challenges import Challenge, first_clash
-from pi_app.rules.quiztopia.question import QuestionLevel
-from pi_app.rules.quiztopia.refusal import Refusal, SetupError
+from pi_app.rules.quiztopia.refusal import SetupError, SetupRefusal
 from pi_app.rules.quiztopia.setup import Setup, standard_setup, with_challenges
 from pi_app.rules.quiztopia.state import State
 
@@ -19,6 +19,8 @@ MOST_COINS = 12
 
 
 class Grade(StrEnum):
+    """How hard a city is."""
+
     CRUNCHY = auto()
     OOH = auto()
     INTENSE = auto()
@@ -26,6 +28,8 @@ class Grade(StrEnum):
 
 
 class Extra(StrEnum):
+    """A support that is no help card."""
+
     TIP_CARD = "tip-card"
     QUESTION_CARD = "question-card"
 
@@ -36,7 +40,10 @@ SUPPORTS: tuple[Support, ...] = (*[Extra.TIP_CARD] * 2, *Help, *[Extra.QUESTION_
 
 @dataclass(frozen=True, slots=True)
 class City:
-    """A solo player gets the `stand_ins` in place of the challenges that limit talk."""
+    """One city of the campaign.
+
+    A solo player gets the `stand_ins` in place of the challenges that limit talk.
+    """
 
     slug: str
     grade: Grade
@@ -56,7 +63,7 @@ class City:
 
 @dataclass(frozen=True, slots=True)
 class Team:
-    """`supports` holds the values of the chosen Supports, oldest first."""
+    """A group that plays the campaign. `supports` holds the values of the chosen Supports, oldest first."""
 
     id: str
     name: str
@@ -66,6 +73,8 @@ class Team:
 
 @dataclass(frozen=True, slots=True)
 class CityResult:
+    """How one campaign game ended."""
+
     city: str
     won: bool
 
@@ -87,6 +96,11 @@ class Campaign:
 
     @property
     def won_cities(self) -> frozenset[str]:
+        """Those that are on the map: a family may have taken one of its own off it since."""
+        return self._wins & {city.slug for city in self.cities}
+
+    @property
+    def _wins(self) -> frozenset[str]:
         return frozenset(result.city for result in self.results if result.won)
 
     @property
@@ -121,7 +135,7 @@ class Campaign:
     @property
     def _supports_earned(self) -> int:
         capitals = {city.slug for city in self.cities if city.final}
-        return min(len(SUPPORTS), len(self.won_cities - capitals))
+        return min(len(SUPPORTS), len(self._wins - capitals))
 
     def choose_support(self, support: Support) -> Team:
         if not self.supports_owed or support not in self.supports_on_offer:
@@ -148,11 +162,11 @@ class Campaign:
     ) -> Setup:
         """With no `open_help`, the open card is drawn. Raises SetupError."""
         if city not in self.open_cities:
-            raise SetupError(Refusal.CITY_CLOSED, cards=(city.slug,))
+            raise SetupError(SetupRefusal.CITY_CLOSED, cards=(city.slug,))
         plain = standard_setup(levels, self.team.difficulty, seed, expert=True, own_cards=own_cards)
         earned = self.help_cards(plain.players)
         if open_help and open_help not in earned:
-            raise SetupError(Refusal.HELP_NOT_EARNED, cards=(open_help,))
+            raise SetupError(SetupRefusal.HELP_NOT_EARNED, cards=(open_help,))
         help_open = earned if city.final else (open_help,) if open_help else ()
         extra_tips = self.supports.count(Extra.TIP_CARD) if plain.expert else 0
         # Besides the question cards themselves, this counts the supports that solo removes.

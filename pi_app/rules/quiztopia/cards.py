@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 
 class Difficulty(StrEnum):
+    """One of the game's levels."""
+
     BEGINNER = auto()
     NORMAL = auto()
     HARD = auto()
@@ -30,6 +32,8 @@ OVERVIEWS = {
 
 
 class Help(StrEnum):
+    """One of the six help cards."""
+
     CAST = "cast"
     INSIDER_TIP = "insider-tip"
     BENEFIT_SHOW = "benefit-show"
@@ -43,5 +47,7 @@ TEAM_MATE_HELP = (Help.INSIDER_TIP, Help.BENEFIT_SHOW)
 
 
 class TipStyle(StrEnum):
+    """A way of giving tips."""
+
     ONE_WORD = "one-word"
     MIME = "mime"

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.cards import TipStyle
-from pi_app.rules.quiztopia.question import Category
 
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    """The defaults change nothing. `buy_back` is a price in question cards, and 0 means "not for sale"."""
+    """A handful of rule settings.
+
+    The defaults change nothing. `buy_back` is a price in question cards, and 0 means "not for sale".
+    """
 
     slug: str
     symbol: str = ""

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from pi_app.rules.illegal_move import IllegalMove
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves
 from pi_app.rules.quiztopia.asking import apply_question_move, deal, question_for
 from pi_app.rules.quiztopia.buildings import Buildings
@@ -11,7 +12,6 @@ from pi_app.rules.quiztopia.events import Outcome
 from pi_app.rules.quiztopia.legal import CHOICES, is_legal, open_buildings
 from pi_app.rules.quiztopia.moves import Move
 from pi_app.rules.quiztopia.phases import ChoosingBuilding, ChoosingStarter, Ending, LastChance, NeedsQuestion
-from pi_app.rules.quiztopia.question import Category
 from pi_app.rules.quiztopia.rescue import apply_rescue
 from pi_app.rules.quiztopia.scoring import end, settle
 from pi_app.rules.quiztopia.setup import Setup

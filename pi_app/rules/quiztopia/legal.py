@@ -1,10 +1,10 @@
 """Which moves are open when."""
 
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves, phases
 from pi_app.rules.quiztopia.cards import Help, TipStyle
 from pi_app.rules.quiztopia.moves import Move
 from pi_app.rules.quiztopia.outlook import can_still_win
-from pi_app.rules.quiztopia.question import Category
 from pi_app.rules.quiztopia.rescue import allows_rescue
 from pi_app.rules.quiztopia.setup import MOST_PLAYERS
 from pi_app.rules.quiztopia.state import State
@@ -56,6 +56,10 @@ def is_legal(state: State, move: Move) -> bool:
             return isinstance(move, moves.DealQuestion) and (
                 not move.question or move.question.category == category
             )
+        case phases.ReadingOut(turn):
+            if isinstance(move, moves.Slip | moves.Blurt):
+                return allows_tip_move(state, turn, move)
+            return isinstance(move, moves.StartClock)
         case phases.Asking(turn):
             return _allows_while_asking(state, turn, move)
         case phases.Judging(_, out_of_time):
@@ -77,7 +81,6 @@ def is_legal(state: State, move: Move) -> bool:
 
 
 _ALWAYS_OPEN: dict[type, tuple[type, ...]] = {
-    phases.ReadingOut: (moves.StartClock,),
     phases.ShuttingEyes: (moves.ConfirmEyesShut,),
     phases.Looking: (moves.FinishLook,),
     phases.OfferingBakery: (moves.GoForBakery, moves.KeepWin),

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.phases import NeedsQuestion
-from pi_app.rules.quiztopia.question import Category
 from pi_app.rules.quiztopia.rescue import lost_required
 from pi_app.rules.quiztopia.scoring import goal_reached
 from pi_app.rules.quiztopia.state import State
@@ -13,7 +13,10 @@ from pi_app.rules.quiztopia.state import State
 
 @dataclass(frozen=True, slots=True)
 class Stake:
-    """`fatal`: a wrong answer ends the game, unless a lost building is brought back."""
+    """What hangs on one question.
+
+    `fatal`: a wrong answer ends the game, unless a lost building is brought back.
+    """
 
     if_right: Standing
     if_wrong: Standing
@@ -22,7 +25,9 @@ class Stake:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class AnswerCount:
+    """How many questions a player was asked, and got right."""
+
     right: int
     asked: int
 
@@ -61,10 +66,10 @@ def can_still_win(state: State) -> bool:
     return state.won or (state.ending is None and spare_cards(state) >= 0)
 
 
-def tallies(state: State) -> tuple[Tally, ...]:
+def tallies(state: State) -> tuple[AnswerCount, ...]:
     """One a player, in seating order."""
     verdicts = [
         [answer.right for answer in state.answers if answer.player == player]
         for player in range(state.setup.players)
     ]
-    return tuple(Tally(sum(own), len(own)) for own in verdicts)
+    return tuple(AnswerCount(sum(own), len(own)) for own in verdicts)

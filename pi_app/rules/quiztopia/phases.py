@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from pi_app.rules.question import Category, Question, QuestionLevel
 from pi_app.rules.quiztopia.cards import Help, TipStyle
-from pi_app.rules.quiztopia.question import Category, Question, QuestionLevel
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +22,12 @@ class Turn:
     cards_paid: int = 0
     lookers: tuple[int, ...] = ()
     glimpses: int = 0
+    plenary: bool = False
 
 
 class Ending(StrEnum):
+    """The way in which a game ended."""
+
     WON = auto()
     WHOLE_BAKERY = auto()
     BAKERY_MISSED = auto()
@@ -36,17 +39,17 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class ChoosingStarter:
-    pass
+    """The phase in which the group says who begins."""
 
 
 @dataclass(frozen=True, slots=True)
 class ChoosingBuilding:
-    pass
+    """The phase between two questions."""
 
 
 @dataclass(frozen=True, slots=True)
 class NeedsQuestion:
-    """Waits for DealQuestion, and for no person."""
+    """The phase that waits for DealQuestion, and for no person."""
 
     category: Category
     level: QuestionLevel
@@ -54,26 +57,30 @@ class NeedsQuestion:
 
 @dataclass(frozen=True, slots=True)
 class ReadingOut:
-    """Only in a timed game: the question is read before the clock starts."""
+    """The phase in which a timed question is read, before its clock starts."""
 
     turn: Turn
 
 
 @dataclass(frozen=True, slots=True)
 class Asking:
-    """In a timed game, the clock runs in this phase."""
+    """The phase in which the question is open. In a timed game, the clock runs."""
 
     turn: Turn
 
 
 @dataclass(frozen=True, slots=True)
 class NamingLooker:
+    """The phase in which the team says who will see the answer."""
+
     turn: Turn
     card: Help
 
 
 @dataclass(frozen=True, slots=True)
 class ShuttingEyes:
+    """The phase in which everyone else shuts their eyes."""
+
     turn: Turn
     card: Help
     looker: int
@@ -81,7 +88,7 @@ class ShuttingEyes:
 
 @dataclass(frozen=True, slots=True)
 class Looking:
-    """The looker alone may see the answer."""
+    """The phase in which the looker alone may see the answer."""
 
     turn: Turn
     card: Help
@@ -90,7 +97,7 @@ class Looking:
 
 @dataclass(frozen=True, slots=True)
 class Judging:
-    """The answer is shown. Once `out_of_time`, the only verdict is "wrong"."""
+    """The phase of the verdict. The answer is shown. Once `out_of_time`, the only verdict is "wrong"."""
 
     turn: Turn
     out_of_time: bool = False
@@ -98,18 +105,20 @@ class Judging:
 
 @dataclass(frozen=True, slots=True)
 class LastChance:
-    """A lost building must come back now, or the game ends as `ending`."""
+    """The phase after a fatal loss. A lost building must come back now, or the game ends as `ending`."""
 
     ending: Ending
 
 
 @dataclass(frozen=True, slots=True)
 class OfferingBakery:
-    pass
+    """The phase after a win with nothing lost."""
 
 
 @dataclass(frozen=True, slots=True)
 class GameOver:
+    """The phase after the end."""
+
     ending: Ending
 
 

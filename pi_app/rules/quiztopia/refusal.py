@@ -3,7 +3,9 @@
 from enum import StrEnum, auto
 
 
-class Refusal(StrEnum):
+class SetupRefusal(StrEnum):
+    """A reason why a game can't be set up."""
+
     PLAYER_COUNT = auto()  # numbers: the players asked for, the most allowed
     UNWINNABLE = auto()  # numbers: right answers needed, question cards
     CLASH = auto()  # cards: the two challenges
@@ -14,7 +16,11 @@ class Refusal(StrEnum):
 
 
 class SetupError(ValueError):
-    def __init__(self, refusal: Refusal, cards: tuple[str, ...] = (), numbers: tuple[int, ...] = ()) -> None:
+    """The refusal of a set-up, with the cards and numbers that explain it."""
+
+    def __init__(
+        self, refusal: SetupRefusal, cards: tuple[str, ...] = (), numbers: tuple[int, ...] = ()
+    ) -> None:
         super().__init__(refusal, cards, numbers)
         self.refusal = refusal
         self.cards = cards

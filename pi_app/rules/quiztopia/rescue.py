@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.events import BuildingReturned, Outcome
 from pi_app.rules.quiztopia.moves import BuyBack, PlayCast, Rescue
-from pi_app.rules.quiztopia.question import Category
 from pi_app.rules.quiztopia.state import State
 
 

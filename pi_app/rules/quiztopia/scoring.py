@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import BUILDINGS, Standing
 from pi_app.rules.quiztopia.events import (
     BuildingDarkened,
@@ -17,7 +18,6 @@ from pi_app.rules.quiztopia.events import (
     TipReactivated,
 )
 from pi_app.rules.quiztopia.phases import ChoosingBuilding, Ending, GameOver, LastChance, OfferingBakery, Turn
-from pi_app.rules.quiztopia.question import Category
 from pi_app.rules.quiztopia.rescue import district_beyond_recovery, rescues
 from pi_app.rules.quiztopia.state import Answer, HelpCards, State
 from pi_app.rules.quiztopia.tips import is_alone
@@ -47,7 +47,7 @@ def score(state: State, turn: Turn, right: bool) -> Outcome:
             buildings=state.buildings.moved(turn.building, standing),
             help=help_cards,
             tips_active=tips,
-            active=(state.active + 1) % setup.players,
+            active=state.neighbour(1),
             answers=(*state.answers, Answer(state.active, turn.building, right)),
         )
     )

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from pi_app.rules.question import Category, QuestionLevel
 from pi_app.rules.quiztopia.buildings import BUILDINGS, Buildings
 from pi_app.rules.quiztopia.cards import OVERVIEWS, SOLO_HELP, Difficulty, Help, TipStyle
 from pi_app.rules.quiztopia.challenges import Challenge, first_clash
-from pi_app.rules.quiztopia.question import Category, QuestionLevel
-from pi_app.rules.quiztopia.refusal import Refusal, SetupError
+from pi_app.rules.quiztopia.refusal import SetupError, SetupRefusal
 
 MOST_PLAYERS = 6
 QUESTION_CARDS = 24
@@ -16,7 +16,10 @@ QUESTION_CARDS = 24
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """`levels` has one entry a player, in seating order. `challenges` and `city` are for display only."""
+    """The settings of one game of Quiztopia.
+
+    `levels` has one entry a player, in seating order. `challenges` and `city` are for display only.
+    """
 
     levels: tuple[QuestionLevel, ...]
     seed: int
@@ -68,7 +71,7 @@ def standard_setup(
 ) -> Setup:
     players = len(levels)
     if not 1 <= players <= MOST_PLAYERS:
-        raise SetupError(Refusal.PLAYER_COUNT, numbers=(players, MOST_PLAYERS))
+        raise SetupError(SetupRefusal.PLAYER_COUNT, numbers=(players, MOST_PLAYERS))
     return Setup(
         levels=tuple(levels),
         seed=seed,
@@ -83,18 +86,21 @@ def standard_setup(
 
 
 def with_challenges(setup: Setup, challenges: Sequence[Challenge]) -> Setup:
-    """Raises SetupError, also if an unlucky shuffle would leave the game unwinnable."""
+    """Raises SetupError, also if an unlucky shuffle or draw would leave the game unwinnable."""
     if clash := first_clash(challenges):
-        raise SetupError(Refusal.CLASH, cards=clash)
+        raise SetupError(SetupRefusal.CLASH, cards=clash)
     for challenge in challenges:
         if challenge.limits_talk and setup.players == 1:
-            raise SetupError(Refusal.NOT_IN_SOLO, cards=(challenge.slug,))
+            raise SetupError(SetupRefusal.NOT_IN_SOLO, cards=(challenge.slug,))
         setup = _add(setup, challenge)
     required_first = (*setup.required, *(building for building in Category if building not in setup.required))
     worst = Buildings(required_first[: setup.dark_buildings], required_first[setup.dark_buildings :])
     needed = worst.fewest_answers(setup.to_win, setup.required)
+    if setup.random_building:
+        # The draw may light every dark building first, and leave one that a challenge needs till last.
+        needed = setup.dark_buildings + (BUILDINGS if setup.required else setup.to_win)
     if needed > setup.question_cards:
-        raise SetupError(Refusal.UNWINNABLE, numbers=(needed, setup.question_cards))
+        raise SetupError(SetupRefusal.UNWINNABLE, numbers=(needed, setup.question_cards))
     return setup
 
 
@@ -124,7 +130,7 @@ def draw_challenges(
     while len(drawn) < count:
         fitting = addable_challenges(shuffled, drawn, players, difficulty)
         if not fitting:
-            raise SetupError(Refusal.TOO_MANY_CHALLENGES, numbers=(count, len(drawn)))
+            raise SetupError(SetupRefusal.TOO_MANY_CHALLENGES, numbers=(count, len(drawn)))
         drawn += fitting[:1]
     return drawn
 

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import BUILDINGS, Buildings
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.phases import Ending, GameOver, OnQuestion, Phase, Turn
-from pi_app.rules.quiztopia.question import Category
 from pi_app.rules.quiztopia.setup import Setup
 
 
 @dataclass(frozen=True, slots=True)
 class HelpCards:
+    """The help cards, in three piles."""
+
     open: tuple[Help, ...]
     deck: tuple[Help, ...]
     used: tuple[Help, ...] = ()
@@ -21,6 +23,8 @@ class HelpCards:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
+    """One verdict so far."""
+
     player: int
     building: Category
     right: bool
@@ -28,7 +32,9 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """`cards_left` counts the holder, without the card in play. `won` stays true through the whole bakery.
+    """A game of Quiztopia at one moment.
+
+    `cards_left` counts the holder, without the card in play. `won` stays true through the whole bakery.
 
     `deals` numbers the questions, and `glimpses` gains a question's number whenever its answer is seen, whole
     or in part. Undo takes back neither.
@@ -47,6 +53,8 @@ class State:
     retired: tuple[str, ...] = ()
     deals: int = 0
     glimpses: tuple[int, ...] = ()
+    # The players clockwise round the table, if they no longer sit in the order of their numbers.
+    seating: tuple[int, ...] = ()
 
     @property
     def to_win(self) -> int:
@@ -60,7 +68,12 @@ class State:
     @property
     def reader(self) -> int | None:
         """The neighbour on the right, since play passes to the left. Nobody in solo."""
-        return (self.active - 1) % self.setup.players if self.setup.players > 1 else None
+        return self.neighbour(-1) if self.setup.players > 1 else None
+
+    def neighbour(self, places: int) -> int:
+        """The player who sits that many places to the active one's left."""
+        seating = self.seating or range(self.setup.players)
+        return seating[(seating.index(self.active) + places) % len(seating)]
 
     @property
     def turn(self) -> Turn | None:

@@ -5,16 +5,15 @@ from dataclasses import dataclass, replace
 from pi_app.rules.quiztopia.cards import TEAM_MATE_HELP
 from pi_app.rules.quiztopia.events import Outcome, TipReactivated
 from pi_app.rules.quiztopia.moves import Blurt, BuyBack, BuyTip, GiveTip, HoldPlenary, Move, Slip, TipMove
-from pi_app.rules.quiztopia.phases import Asking, Turn
+from pi_app.rules.quiztopia.phases import Asking, ReadingOut, Turn
 from pi_app.rules.quiztopia.state import State
 
-PLENARY_FLIPS = 2
 _FLIPS: dict[type, int] = {GiveTip: 1, HoldPlenary: 1, Slip: 1, Blurt: 2}
 
 
 @dataclass(frozen=True, slots=True)
 class Cost:
-    """Active tip cards flipped, and question cards discarded from the holder."""
+    """The price of a move: active tip cards flipped, and question cards discarded from the holder."""
 
     tips: int = 0
     cards: int = 0
@@ -37,8 +36,7 @@ def warns(state: State, move: Move) -> bool:
 
 
 def in_plenary(state: State) -> bool:
-    turn = state.turn
-    return turn is not None and state.setup.plenary and turn.flips >= PLENARY_FLIPS
+    return state.turn is not None and state.turn.plenary
 
 
 def sitting_out(state: State) -> tuple[int, ...]:
@@ -58,9 +56,9 @@ def allows_tip_move(state: State, turn: Turn, move: TipMove) -> bool:
         case GiveTip(style):
             return state.tips_active > 0 and turn.flips == 0 and style in setup.tip_styles
         case HoldPlenary():
-            return state.tips_active > 0 and turn.flips == 1 and setup.plenary
+            return state.tips_active > 0 and turn.flips > 0 and _plenary_is_possible(state, turn)
         case BuyTip():
-            useful = turn.flips < (PLENARY_FLIPS if setup.plenary else 1)
+            useful = turn.flips == 0 or _plenary_is_possible(state, turn)
             return useful and state.tips_active == 0 and state.cards_left > 0
         case Slip() | Blurt():
             # In a plenary only those who sit it out can still say too much.
@@ -76,5 +74,17 @@ def apply_tip_move(state: State, turn: Turn, move: TipMove) -> Outcome:
     flips = _FLIPS[type(move)]
     # After a slip the others may add one word each, unless a challenge allows only mime.
     style = move.style if isinstance(move, GiveTip) else turn.tip_style or state.setup.tip_styles[0]
-    turn = replace(turn, flips=turn.flips + flips, tip_style=style, blurted=isinstance(move, Blurt))
-    return replace(paid, phase=Asking(turn), tips_active=state.tips_active - price.tips), ()
+    turn = replace(
+        turn,
+        flips=turn.flips + flips,
+        tip_style=style,
+        blurted=isinstance(move, Blurt),
+        plenary=turn.plenary or isinstance(move, HoldPlenary),
+    )
+    phase = ReadingOut(turn) if isinstance(state.phase, ReadingOut) else Asking(turn)
+    return replace(paid, phase=phase, tips_active=state.tips_active - price.tips), ()
+
+
+def _plenary_is_possible(state: State, turn: Turn) -> bool:
+    """It takes a team-mate who has not seen the answer."""
+    return state.setup.plenary and not turn.plenary and len(turn.lookers) < state.setup.players - 1

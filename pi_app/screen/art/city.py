@@ -1,10 +1,10 @@
-"""The night city: the backdrop, the twelve buildings and the campaign's map."""
+"""The night city: the backdrop, and a building for each category."""
 
 from random import Random
 
 import pygame
 
-from pi_app.rules.quiztopia.question import Category
+from pi_app.rules.question import Category
 from pi_app.screen import theme
 from pi_app.screen.art.icons import Size, placed, recoloured
 from pi_app.screen.svg import css, draw_svg
@@ -76,22 +76,3 @@ def draw_building(
         crack = f'<path d="M58 4L44 34l14 12-12 18" fill="none" {stroke}/>'
         picture = recoloured(picture, theme.NIGHT_TOP, (100, 100, 140)) + crack
     return draw_svg(picture, (100, 120), size)
-
-
-def draw_land(size: Size, towns: tuple[tuple[float, float], ...]) -> pygame.Surface:
-    """An island with a road from each town to the last. Places are fractions of the picture."""
-    width, height = 1200, 1200 * size[1] / size[0]
-    coast = (
-        "M60 40C200-10 330 30 470 14S760 30 900 12 1170 10 1184 110 1160 240 1186 340 1150 486 1010 482 "
-        "800 496 640 484 360 498 220 484 6 470 16 360 34 260 14 170 10 60 60 40z"
-    )
-    paint = 'fill="#26365c" stroke="#33508a" stroke-width="6"'
-    picture = f'<path transform="scale(1 {height / 500})" d="{coast}" {paint}/>'
-    capital_x, capital_y = towns[-1][0] * width, towns[-1][1] * height
-    for across, down in towns[:-1]:
-        x, y = across * width, down * height
-        road = f"M{x} {y}Q{(x + capital_x) / 2} {y} {capital_x} {capital_y}"
-        picture += f'<path d="{road}" fill="none" stroke="#3d5282" stroke-width="4" stroke-dasharray="10 9"/>'
-    for x, y, emoji in ((0.06, 0.74, "🌲"), (0.11, 0.8, "🌲"), (0.88, 0.7, "🌳"), (0.485, 0.14, "⛰️")):
-        picture += recoloured(placed(emoji, x * width, y * height, 40), (38, 54, 92), (90, 130, 170))
-    return draw_svg(picture, (width, height), size)

@@ -103,3 +103,13 @@ def _cut_apart(brain: pygame.Surface) -> None:
     seam = max(1, width // 50)
     brain.fill((0, 0, 0, 0), (across - seam // 2, 0, seam, height))
     brain.fill((0, 0, 0, 0), (0, down - seam // 2, width, seam))
+
+
+def draw_disc(size: Size, colour: Colour) -> pygame.Surface:
+    return draw_svg(f'<circle cx="1" cy="1" r="1" fill="{css(colour)}"/>', (2, 2), size)
+
+
+def draw_arc(size: Size, path: str, thickness: float, colour: Colour) -> pygame.Surface:
+    """`path` is in pixels."""
+    stroke = f'stroke="{css(colour)}" stroke-width="{thickness}" stroke-linecap="round"'
+    return draw_svg(f'<path d="{path}" fill="none" {stroke}/>', size, size)

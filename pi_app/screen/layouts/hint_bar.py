@@ -40,7 +40,7 @@ class _Item:
 
 
 def hint_bar(sheet: Sheet) -> None:
-    if notice := sheet.surround.notice:
+    if notice := sheet.overlay.notice:
         sheet.box(HINTS, theme.GOLD, 14)
         sheet.text(HINTS.inset(14, 1), notice, 22, theme.INK)
         return
@@ -56,7 +56,7 @@ def hint_bar(sheet: Sheet) -> None:
 
 def _jam_items(sheet: Sheet) -> list[_Item]:
     """A notice passes, but this stays for as long as the jam does."""
-    if stand_in := stand_in_for(sheet.surround.jammed):
+    if stand_in := stand_in_for(sheet.overlay.jammed):
         label = _("{button} (jammed)").format(button=control_name(stand_in.jammed))
         return [_Item(Hint((), label), "", label, stand_in.pair)]
     return []
@@ -64,9 +64,9 @@ def _jam_items(sheet: Sheet) -> list[_Item]:
 
 def _item(sheet: Sheet, hint: Hint) -> _Item:
     label = _("Hold: {action}").format(action=hint.label) if hint.held else hint.label
-    if (stand_in := stand_in_for(sheet.surround.jammed)) and hint.controls == (stand_in.jammed,):
+    if (stand_in := stand_in_for(sheet.overlay.jammed)) and hint.controls == (stand_in.jammed,):
         return _Item(hint, "", label, stand_in.pair)
-    key = " ".join(filter(None, map(sheet.surround.key_for, hint.controls)))
+    key = " ".join(filter(None, map(sheet.overlay.key_for, hint.controls)))
     if hint.held and key and hint.controls == (Control.WHITE,):
         return _Item(hint, "Esc", hint.label)
     return _Item(hint, key, label)

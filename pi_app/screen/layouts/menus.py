@@ -1,6 +1,6 @@
 """The title screen, and lists."""
 
-from pi_app.rules.quiztopia.question import Category
+from pi_app.rules.question import Category
 from pi_app.screen import theme
 from pi_app.screen.area import STAGE, Area
 from pi_app.screen.art.city import draw_building

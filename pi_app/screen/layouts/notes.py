@@ -1,15 +1,16 @@
-"""Screens that tell: a message, steps, an example card."""
+"""Screens that tell: a message, steps, the margin's marks."""
 
 from pi_app.input.controls import Control
 from pi_app.screen import theme
-from pi_app.screen.area import STAGE
+from pi_app.screen.area import HEIGHT, STAGE, WIDTH, Area
 from pi_app.screen.art.icons import draw_square_button
-from pi_app.screen.layouts.widgets import BUTTON_HEIGHT, buttons, heading, puzzle_card
+from pi_app.screen.layouts.widgets import BUTTON_HEIGHT, buttons, heading
 from pi_app.screen.sheet import Sheet
-from pi_app.views.braintopia import CardExample
-from pi_app.views.general import Message, Steps
+from pi_app.views.general import Corners, Message, Steps
 
 SHORT_MESSAGE = 150
+# Of the corner marks by which the margin is set.
+ARM, THICKNESS = 110, 12
 
 
 def message(sheet: Sheet, body: Message) -> None:
@@ -41,11 +42,16 @@ def steps(sheet: Sheet, body: Steps) -> None:
         sheet.text(words, step.text, 32, theme.INK, least=20)
 
 
-def card_example(sheet: Sheet, body: CardExample) -> None:
+def corners(sheet: Sheet, body: Corners) -> None:
+    for across in (0, 1):
+        for down in (0, 1):
+            for w, h in ((ARM, THICKNESS), (THICKNESS, ARM)):
+                sheet.box(Area(across * (WIDTH - w), down * (HEIGHT - h), w, h), theme.GOLD, 0)
     heading(sheet)
-    card, side = STAGE.cut_left(STAGE.h * 1.25, 24)
-    puzzle_card(sheet, card, body.card)
-    sheet.box(side, theme.PANEL, 28)
-    task, how_to = side.inset(28).cut_top(160)
-    sheet.text(task, body.task, 36, theme.GOLD, bold=True)
-    sheet.text(how_to, body.how_to, 32)
+    card = STAGE.inset(170, 40)
+    sheet.box(card, theme.CREAM, 32)
+    picture, rest = card.inset(44, 28).cut_top(130, 10)
+    value, words = rest.cut_bottom(64)
+    sheet.emoji(picture, "📺")
+    sheet.text(words, body.text, 36, theme.INK)
+    sheet.text(value, body.value, 42, theme.INK, bold=True)

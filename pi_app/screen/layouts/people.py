@@ -8,7 +8,7 @@ from pi_app.screen.art.icons import draw_brain, draw_buzzer, player_colour
 from pi_app.screen.layouts.widgets import BUTTON_HEIGHT, avatar, buttons, heading, key_cap, key_cap_width
 from pi_app.screen.scene import BuzzerTarget, ChoiceTarget
 from pi_app.screen.sheet import Sheet
-from pi_app.views.general import Ending, Seats, Standing, Tile
+from pi_app.views.general import FinalResults, PlayerResult, Seats, Tile
 
 
 def seats(sheet: Sheet, body: Seats) -> None:
@@ -22,7 +22,7 @@ def seats(sheet: Sheet, body: Seats) -> None:
             _tile(sheet, area, tile)
 
 
-def ending(sheet: Sheet, body: Ending) -> None:
+def ending(sheet: Sheet, body: FinalResults) -> None:
     places = _frame(sheet, body.text, len(body.standings))
     for area, standing in zip(places, body.standings, strict=True):
         _standing(sheet, area, standing)
@@ -55,11 +55,11 @@ def _tile(sheet: Sheet, area: Area, tile: Tile) -> None:
     sheet.text(caption, tile.caption, 26, theme.GOLD if tile.badge else theme.MIST)
     if tile.buzzer:
         sheet.target(area, BuzzerTarget(tile.buzzer))
-        letter = sheet.surround.key_for(tile.buzzer)
+        letter = sheet.overlay.key_for(tile.buzzer)
         key_cap(sheet, key.centred(key_cap_width(sheet, letter) + 6, 36), letter)
 
 
-def _standing(sheet: Sheet, area: Area, standing: Standing) -> None:
+def _standing(sheet: Sheet, area: Area, standing: PlayerResult) -> None:
     crown, area = area.cut_top(44)
     sheet.box(area, theme.PANEL, 24, theme.GOLD if standing.winner else None)
     if standing.winner:

@@ -5,35 +5,16 @@ from contextlib import contextmanager
 
 from pi_app.screen import motion, theme
 from pi_app.screen.area import TITLE, Area
-from pi_app.screen.art.cards import draw_card
 from pi_app.screen.art.icons import draw_avatar
-from pi_app.screen.scene import Animation, Box, ChoiceTarget, Sprite
-from pi_app.screen.sheet import Align, Sheet
-from pi_app.views.braintopia import CardBack, CardFace
-from pi_app.views.parts import Badge, Effect
-from pi_app.views.quiztopia import Header
+from pi_app.screen.scene import Animation, ChoiceTarget, RoundedRect, Sprite
+from pi_app.screen.sheet import Sheet
+from pi_app.views.parts import Badge, Clock, Effect
 
 BUTTON_HEIGHT = 76
 
 
 def heading(sheet: Sheet) -> None:
     sheet.text(TITLE, sheet.screen.title, 42, bold=True, least=24)
-
-
-def header(sheet: Sheet, shown: Header) -> None:
-    """The heading, with whose turn it is on its left and the score on its right."""
-    area = TITLE
-    for counter in reversed(shown.counters):
-        width = max(sheet.width_of(counter.value, 28, True), sheet.width_of(counter.label, 18), 66) + 24
-        tile, area = area.cut_right(width, 10)
-        sheet.box(tile, theme.PANEL, 16, theme.RED if counter.alarming else None, 3)
-        value, label = tile.inset(4, 2).cut_top(35)
-        sheet.text(value, counter.value, 28, bold=True)
-        sheet.text(label, counter.label, 18, theme.MIST)
-    if shown.badge:
-        face, area = area.cut_left(TITLE.h, 14)
-        sheet.draw(face, draw_avatar, shown.badge.animal)
-    sheet.text(area, sheet.screen.title, 42, bold=True, align=Align.START, least=22)
 
 
 def buttons(sheet: Sheet, area: Area, indexes: Sequence[int] | None = None, widest: float = 400) -> None:
@@ -60,14 +41,6 @@ def avatar(sheet: Sheet, area: Area, badge: Badge, asleep: bool = False) -> None
     sheet.draw(area.centred(min(area.w, area.h)), draw_avatar, badge.animal, asleep)
 
 
-def puzzle_card(sheet: Sheet, area: Area, side: CardBack | CardFace) -> None:
-    sheet.add(sheet.sprite(area, draw_card, side, solid=True))
-    if isinstance(side, CardFace) and side.words:
-        banner = area.inset(12, 8).cut_top(72)[0]
-        sheet.box(banner, theme.INK)
-        sheet.text(banner.inset(12, 2), side.words, 28, bold=True)
-
-
 def key_cap(sheet: Sheet, area: Area, name: str) -> None:
     if name:
         sheet.box(area, theme.DEEP, 8, theme.MIST, 2)
@@ -86,9 +59,15 @@ def flipping(sheet: Sheet) -> Iterator[None]:
     yield
     if flip := sheet.motion(Effect.FLIP):
         card, *on_it = parts[first:]
-        assert isinstance(card, Box | Sprite)
+        assert isinstance(card, RoundedRect | Sprite)
         still = [part for part in on_it if not isinstance(part, Animation)]
         parts[first:] = [
             motion.flip(card, still, flip.started),
             *(part for part in on_it if isinstance(part, Animation)),
         ]
+
+
+def clock_bar(sheet: Sheet, area: Area, clock: Clock) -> None:
+    number, track = area.cut_left(64, 10)
+    sheet.text(number, str(clock.seconds), 42, theme.GOLD, bold=True)
+    sheet.add(motion.bar(sheet.rect(track.centred(track.w, 12)), clock, theme.GOLD))

@@ -10,9 +10,9 @@ from pi_app.devices.gpio.buttons import PinButtons
 from pi_app.devices.listener import Listener
 from pi_app.input.controls import Control
 from pi_app.input.events import Edge
-from pi_app.simulation.clock import VirtualClock
 from pi_app.simulation.pins import ClockedFactory, ClockedPin, MockHeader
 from pi_app.simulation.rc522_chip import Rc522Chip
+from pi_app.simulation.table import VirtualClock
 
 
 @pytest.fixture

@@ -12,9 +12,9 @@ from pi_app.devices.gpio import mfrc522
 from pi_app.devices.gpio.iso14443 import with_crc
 from pi_app.devices.gpio.rc522 import Rc522Reader
 from pi_app.input.events import TagReport
-from pi_app.simulation.clock import VirtualClock
 from pi_app.simulation.pins import MockHeader, ResetPin
 from pi_app.simulation.rc522_chip import Card, Rc522Chip
+from pi_app.simulation.table import VirtualClock
 from tests.devices.bench import Bench
 
 STICKER = "04112233445566"
@@ -69,15 +69,15 @@ def test_a_deaf_reader_is_reset(trouble, within):
 
 def test_an_unplugged_reader_is_a_fault_until_it_or_a_clone_is_back():
     bench = Bench()
-    assert bench.rig.reader_chip == "MFRC522 2.0"
+    assert bench.rig.reader.chip == "MFRC522 2.0"
     bench.chip.version = 0x12
     bench.unplug_reader()
     bench.present(STICKER)
     bench.wait(3)
-    assert (bench.rig.faults, bench.rig.has_reader) == ((Fault(Part.READER, Cause.NO_ANSWER),), False)
+    assert (bench.rig.faults, bench.rig.reader.works) == ((Fault(Part.READER, Cause.NO_ANSWER),), False)
     bench.plug_reader()
     bench.wait(1.2)
-    assert (bench.rig.faults, bench.rig.reader_chip, bench.uids()[0]) == ((), "RC522 0x12", STICKER)
+    assert (bench.rig.faults, bench.rig.reader.chip, bench.uids()[0]) == ((), "RC522 0x12", STICKER)
 
 
 def test_a_chip_that_a_soft_reset_cannot_wake_has_its_reset_pin_pulled():

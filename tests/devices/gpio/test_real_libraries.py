@@ -46,7 +46,7 @@ def kernel(tmp_path, monkeypatch):
 
 def visit_the_test_screen(kernel):
     for listening in (True, False):
-        kernel.rig.listen_for_unassigned(listening)
+        kernel.rig.assigner.listen_for_unassigned(listening)
         kernel.step()
 
 
@@ -61,7 +61,7 @@ def visit_the_test_screen(kernel):
 )
 def test_the_header_is_found_by_its_label_and_edges_keep_the_kernels_time(kernel, labels, chip, backend):
     rig = kernel.boot(labels, backend)
-    assert (rig.faults, rig.wired) == ((), set(Control))
+    assert (rig.faults, rig.buttons.wired) == ((), set(Control))
     if backend is Backend.LGPIO:
         assert kernel.modes[5] & kernel.lgpio.SET_PULL_UP
     else:
@@ -70,7 +70,7 @@ def test_the_header_is_found_by_its_label_and_edges_keep_the_kernels_time(kernel
     second, first = kernel.interrupt(5, 0, then + 0.0002, chip), kernel.interrupt(21, 0, then, chip)
     assert (first.control, first.down, second.control) == (Control.BUZZER6, True, Control.BUZZER1)
     assert [first.at, second.at] == pytest.approx([then, then + 0.0002], abs=1e-8)
-    rig.show_lamps(frozenset({Control.BUZZER2}))
+    rig.lamps.show(frozenset({Control.BUZZER2}))
     assert [pin for pin in LAMP_PINS.values() if kernel.levels[pin]] == [18]
 
 
@@ -104,7 +104,7 @@ def test_the_game_fetches_the_edges_itself_while_their_thread_gets_no_time(kerne
     rig = kernel.boot(backend=Backend.AUTO)
     for pin, level in ((21, 0), (5, 0), (21, 1)):
         kernel.set_level(pin, level)
-    assert not rig.edges_on_their_way()
+    assert not rig.buttons.edges_on_their_way()
     assert [kernel.events.get_nowait().control[-1] for _ in range(3)] == ["6", "1", "6"]
 
 
@@ -135,9 +135,9 @@ def test_after_the_test_screen_every_button_has_its_edges_and_the_other_pins_are
 @with_each_library
 def test_moving_the_last_button_to_another_pin_keeps_every_edge(kernel, backend):
     rig = kernel.boot(backend=backend)
-    rig.assign(Control.BUZZER5, Pin(4))
+    rig.assigner.assign(Control.BUZZER5, Pin(4))
     kernel.step()
-    rig.assign(Control.BUZZER5, Pin(5))
+    rig.assigner.assign(Control.BUZZER5, Pin(5))
     kernel.step()
     assert kernel.interrupt(5, 0).control is Control.BUZZER5
     assert 26 not in kernel.claimed
@@ -171,7 +171,7 @@ def test_a_bus_that_is_switched_on_keeps_its_pins(kernel, tmp_path, file, pins):
 
 def test_the_power_buttons_pin_is_no_fault(kernel):
     kernel.busy = {3}
-    kernel.boot().listen_for_unassigned(True)
+    kernel.boot().assigner.listen_for_unassigned(True)
     kernel.step()
     assert (kernel.rig.faults, 3 in kernel.claimed, 4 in kernel.claimed) == ((), False, True)
 
@@ -214,11 +214,11 @@ def test_a_busy_pin_is_named_and_the_others_work(kernel, backend):
     kernel.busy = {6, 17}
     rig = kernel.boot(backend=backend)
     assert rig.faults == (Fault(Part.BUTTONS, Cause.PINS_BUSY, "6"), Fault(Part.LAMPS, Cause.PINS_BUSY, "17"))
-    assert rig.wired == set(Control) - {Control.BUZZER2}
+    assert rig.buttons.wired == set(Control) - {Control.BUZZER2}
     kernel.busy = set()
-    rig.listen_for_unassigned(True)
+    rig.assigner.listen_for_unassigned(True)
     kernel.step(2)
-    assert (rig.faults, rig.wired) == ((), set(Control))
+    assert (rig.faults, rig.buttons.wired) == ((), set(Control))
 
 
 def test_a_user_outside_the_gpio_group_is_told(kernel):

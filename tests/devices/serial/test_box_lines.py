@@ -1,11 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pi_app.devices.serial.box_lines import Line, LineReader
+from pi_app.devices.serial.box_lines import BoxLine, LineReader
 from tests.devices.serial.wire import in_pieces
 
 LINES = st.builds(
-    Line,
+    BoxLine,
     st.binary(min_size=4, max_size=4).map(bytes.hex),
     st.integers(0, 65535),
     st.sampled_from(["BOX", "EDGE", "BEAT"]),

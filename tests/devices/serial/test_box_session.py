@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pi_app.devices.fault import Cause, DeviceError
-from pi_app.devices.serial.box_lines import Line
+from pi_app.devices.serial.box_lines import BoxLine
 from pi_app.devices.serial.box_session import WARM_UP_BEATS, BoxSession
 from pi_app.input.controls import Control
 
@@ -18,7 +18,7 @@ class Talk:
             self.say("BEAT", 0, 0, 0)
 
     def say(self, kind, *numbers):
-        line = Line("0123abcd", self.sequence % 65536, kind, numbers).encode()
+        line = BoxLine("0123abcd", self.sequence % 65536, kind, numbers).encode()
         self.sequence += 1
         self.session.receive(line, now=10)
         return line
@@ -64,7 +64,7 @@ def test_fields_and_kinds_that_a_later_box_adds_are_ignored():
 def test_a_box_of_another_version_is_refused():
     session = BoxSession("0123abcd", "port", print)
     with pytest.raises(DeviceError) as caught:
-        session.receive(Line("0123abcd", 0, "BOX", (2, 0)).encode(), now=0)
+        session.receive(BoxLine("0123abcd", 0, "BOX", (2, 0)).encode(), now=0)
     assert caught.value.cause is Cause.WRONG_FIRMWARE
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from pi_app.puzzles.generate import generate
+from pi_app.puzzles.card import generate
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.game import apply, legal_moves, start
@@ -100,7 +100,7 @@ class Game:
         return self
 
     def turn(self):
-        return self.do(moves.Turn())
+        return self.do(moves.TurnCard())
 
     def buzz(self, player, seconds=None):
         return self.turn().do(moves.Buzz(player, seconds))

@@ -30,7 +30,7 @@ def playthrough():
             lines.append(f"{table.phase.puzzle.kind}{out} ({hands})")
         move = random_move(table, random)
         table.do(move)
-        if not isinstance(move, moves.Turn | moves.Uncover | moves.Next) or table.events:
+        if not isinstance(move, moves.TurnCard | moves.Uncover | moves.Next) or table.events:
             lines.append(f"  {in_words(move):<24}{', '.join(map(in_words, table.events))}".rstrip())
     return "\n".join(lines) + "\n"
 

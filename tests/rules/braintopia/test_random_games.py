@@ -23,7 +23,7 @@ from tests.rules.braintopia.play import MAZE, SCANS, Game, puzzle, random_move, 
 
 MOST_MOVES = 5000
 EVERY_MOVE = [
-    *(move() for move in (moves.Begin, moves.Turn, moves.NobodyKnows, moves.Uncover, moves.NoAnswer)),
+    *(move() for move in (moves.Begin, moves.TurnCard, moves.NobodyKnows, moves.Uncover, moves.NoAnswer)),
     *(move() for move in (moves.HandOver, moves.Know, moves.TimeUp, moves.Next)),
     *map(moves.Buzz, range(-1, 7)),
     *map(moves.Verdict, (True, False)),

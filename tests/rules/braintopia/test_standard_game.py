@@ -40,7 +40,7 @@ def test_the_textures_are_studied_before_the_first_card():
 def test_the_top_card_comes_face_down_and_shows_its_kind():
     table = game(MAZE, COLOUR)
     assert (type(table.phase), table.phase.puzzle.kind) == (phases.FaceDown, MAZE)
-    assert (table.stack[0], table.moves) == (COLOUR, (moves.Turn(),))
+    assert (table.stack[0], table.moves) == (COLOUR, (moves.TurnCard(),))
 
 
 def test_the_rules_wait_for_a_fresh_face_for_every_card():

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from pi_app.decks.load import load_deck
+from pi_app.rules.question import Category, Question, QuestionLevel
 from pi_app.rules.quiztopia import moves
 from pi_app.rules.quiztopia.buildings import Buildings
 from pi_app.rules.quiztopia.cards import Difficulty, Help
 from pi_app.rules.quiztopia.game import apply, legal_moves, start
 from pi_app.rules.quiztopia.phases import ChoosingStarter, NeedsQuestion
-from pi_app.rules.quiztopia.question import Category, Question, QuestionLevel
 from pi_app.rules.quiztopia.setup import make_setup
 from pi_app.rules.quiztopia.state import HelpCards
 from pi_app.rules.quiztopia.undo import is_decision, rewind

@@ -9,7 +9,7 @@ from pi_app.rules.quiztopia.campaign import SUPPORTS, Campaign, CityResult, Extr
 from pi_app.rules.quiztopia.cards import SOLO_HELP, Difficulty, Help
 from pi_app.rules.quiztopia.game import apply, start
 from pi_app.rules.quiztopia.phases import Ending
-from pi_app.rules.quiztopia.refusal import Refusal, SetupError
+from pi_app.rules.quiztopia.refusal import SetupError, SetupRefusal
 from pi_app.simulation.quiz_strategy import choose
 from pi_app.storage.codec import decode, encode
 from tests.rules.quiztopia.play import DECK, DOWNTOWN, ELSEWHERE, Game, game, group
@@ -37,7 +37,7 @@ def test_any_of_the_eleven_cities_may_come_first():
 def test_a_won_city_cannot_be_chosen_again():
     with pytest.raises(SetupError) as refused:
         begin(campaign(wins=1), TOWNS[-1])
-    assert refused.value.refusal is Refusal.CITY_CLOSED
+    assert refused.value.refusal is SetupRefusal.CITY_CLOSED
 
 
 def test_a_lost_city_may_be_repeated():

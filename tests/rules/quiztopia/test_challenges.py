@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from pi_app.rules.illegal_move import IllegalMove
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves, phases
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.rules.quiztopia.cards import Difficulty, TipStyle
@@ -10,8 +11,7 @@ from pi_app.rules.quiztopia.challenges import Challenge
 from pi_app.rules.quiztopia.game import start
 from pi_app.rules.quiztopia.outlook import answers_needed, at_stake, can_still_win
 from pi_app.rules.quiztopia.phases import Ending
-from pi_app.rules.quiztopia.question import Category
-from pi_app.rules.quiztopia.refusal import Refusal, SetupError
+from pi_app.rules.quiztopia.refusal import SetupError, SetupRefusal
 from pi_app.rules.quiztopia.setup import addable_challenges, draw_challenges, make_setup
 from pi_app.rules.quiztopia.tips import Cost, cost, in_plenary
 from tests.rules.quiztopia.play import CHALLENGES, DECK, DOWNTOWN, ELSEWHERE, game, group, setup
@@ -25,7 +25,7 @@ SPORT, HISTORY = DOWNTOWN[:2]
 def test_only_one_challenge_per_symbol(pair):
     with pytest.raises(SetupError) as refused:
         setup(*pair)
-    assert (refused.value.refusal, refused.value.cards) == (Refusal.CLASH, pair)
+    assert (refused.value.refusal, refused.value.cards) == (SetupRefusal.CLASH, pair)
 
 
 def test_challenges_that_leave_no_kind_of_tip_clash():
@@ -66,7 +66,7 @@ def test_a_set_up_is_refused_if_the_district_could_start_too_dark_to_be_won():
 def test_a_set_up_that_cannot_be_won_is_refused_with_its_numbers():
     with pytest.raises(SetupError) as refused:
         setup("high-rises", "power-cut", players=6, difficulty="hell")
-    assert (refused.value.refusal, refused.value.numbers) == (Refusal.UNWINNABLE, (21, 20))
+    assert (refused.value.refusal, refused.value.numbers) == (SetupRefusal.UNWINNABLE, (21, 20))
     assert answers_needed(start(setup("high-rises", "power-cut", players=5, difficulty="hell"))) == 20
 
 
@@ -86,7 +86,7 @@ def test_challenges_can_be_drawn_and_always_go_together():
 def test_drawing_more_than_go_together_is_refused():
     with pytest.raises(SetupError) as refused:
         draw_challenges(Random(1), 8, DECK.challenges, 3, Difficulty.NORMAL)
-    assert (refused.value.refusal, refused.value.numbers) == (Refusal.TOO_MANY_CHALLENGES, (8, 7))
+    assert (refused.value.refusal, refused.value.numbers) == (SetupRefusal.TOO_MANY_CHALLENGES, (8, 7))
 
 
 @pytest.mark.parametrize("district", ["scene-district", "downtown", "outskirts"])

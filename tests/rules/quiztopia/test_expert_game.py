@@ -1,9 +1,9 @@
 import pytest
 
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import events, moves
 from pi_app.rules.quiztopia.cards import Difficulty, Help, TipStyle
 from pi_app.rules.quiztopia.phases import Ending
-from pi_app.rules.quiztopia.question import Category
 from pi_app.rules.quiztopia.tips import Cost, cost, in_plenary, sitting_out, warns
 from tests.rules.quiztopia.play import game
 
@@ -110,9 +110,10 @@ def test_other_help_still_counts_as_alone(card):
     assert asked(tips=1, help=[card]).do(moves.PlayHelp(card)).judge(True).tips_active == 2
 
 
-def test_a_slip_during_mime_is_the_second_flip_and_leaves_the_kind_of_tip():
+def test_a_slip_during_mime_opens_no_plenary_and_leaves_the_kind_of_tip():
     table = asked().do(MIME, moves.Slip())
-    assert (table.turn.tip_style, in_plenary(table.state)) == (TipStyle.MIME, True)
+    assert (table.turn.tip_style, in_plenary(table.state)) == (TipStyle.MIME, False)
+    assert in_plenary(table.do(moves.HoldPlenary()).state)
 
 
 def test_after_a_slip_the_others_may_give_a_one_word_tip():

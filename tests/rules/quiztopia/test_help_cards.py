@@ -1,11 +1,11 @@
 import pytest
 
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import events, moves, phases
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.rules.quiztopia.cards import Help, TipStyle
 from pi_app.rules.quiztopia.leak import leak_pattern
 from pi_app.rules.quiztopia.phases import Ending
-from pi_app.rules.quiztopia.question import Category
 from pi_app.rules.quiztopia.tips import sitting_out
 from tests.rules.quiztopia.play import game
 
@@ -79,7 +79,7 @@ def test_with_own_cards_the_reader_does_the_data_leak_and_so_has_seen_the_answer
     ],
 )
 def test_data_leak_shows_the_first_letter_or_digit_and_a_blank_for_each_other(answer, pattern):
-    assert leak_pattern(answer) == pattern
+    assert leak_pattern("What?", answer) == pattern
 
 
 def test_cast_needs_a_lost_building():

@@ -7,11 +7,11 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves, phases
 from pi_app.rules.quiztopia.cards import Difficulty
 from pi_app.rules.quiztopia.challenges import first_clash
 from pi_app.rules.quiztopia.outlook import can_still_win
-from pi_app.rules.quiztopia.question import Category
 from pi_app.rules.quiztopia.refusal import SetupError
 from pi_app.rules.quiztopia.state import State
 from pi_app.rules.quiztopia.tips import cost

@@ -1,14 +1,21 @@
 import pytest
 
 from pi_app.rules.illegal_move import IllegalMove
+from pi_app.rules.question import Category, Question, QuestionLevel
 from pi_app.rules.quiztopia import events, moves, phases
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.rules.quiztopia.cards import Difficulty, Help
 from pi_app.rules.quiztopia.game import apply, legal_moves, start
-from pi_app.rules.quiztopia.outlook import Stake, Tally, answers_needed, at_stake, can_still_win, tallies
+from pi_app.rules.quiztopia.outlook import (
+    AnswerCount,
+    Stake,
+    answers_needed,
+    at_stake,
+    can_still_win,
+    tallies,
+)
 from pi_app.rules.quiztopia.phases import Ending
-from pi_app.rules.quiztopia.question import Category, Question, QuestionLevel
-from pi_app.rules.quiztopia.refusal import Refusal, SetupError
+from pi_app.rules.quiztopia.refusal import SetupError, SetupRefusal
 from pi_app.rules.quiztopia.setup import addable_challenges, make_setup
 from tests.rules.quiztopia.play import CHALLENGES, DECK, Game, game, setup
 
@@ -38,7 +45,7 @@ def test_the_seed_shuffles_buildings_and_help():
 def test_only_one_to_six_can_play(players):
     with pytest.raises(SetupError) as refused:
         setup(players=players)
-    assert refused.value.refusal is Refusal.PLAYER_COUNT
+    assert refused.value.refusal is SetupRefusal.PLAYER_COUNT
 
 
 @pytest.mark.parametrize(
@@ -186,7 +193,7 @@ def test_cast_can_save_the_whole_bakery():
 
 def test_each_players_answers_are_counted():
     table = game().right().wrong().right().wrong()
-    assert tallies(table.state) == (Tally(1, 2), Tally(0, 1), Tally(1, 1))
+    assert tallies(table.state) == (AnswerCount(1, 2), AnswerCount(0, 1), AnswerCount(1, 1))
 
 
 def test_a_retired_question_is_replaced_and_its_id_kept():
@@ -227,4 +234,4 @@ def test_solo_removes_film_studios_and_hanseatic_city():
     assert set(CHALLENGES) - {card.slug for card in allowed} == {"film-studios", "hanseatic-city"}
     with pytest.raises(SetupError) as refused:
         setup("film-studios", players=1)
-    assert (refused.value.refusal, refused.value.cards) == (Refusal.NOT_IN_SOLO, ("film-studios",))
+    assert (refused.value.refusal, refused.value.cards) == (SetupRefusal.NOT_IN_SOLO, ("film-studios",))

@@ -6,15 +6,15 @@ from random import Random
 import pygame
 import pytest
 
-from pi_app.puzzles.card import Badge, Ink, Shape
-from pi_app.puzzles.generate import generate
+from pi_app.games.braintopia.cards.canvas import Canvas
+from pi_app.games.braintopia.cards.card import draw_back, draw_face
+from pi_app.games.braintopia.cards.inks import INKS
+from pi_app.games.braintopia.cards.marks import RIGHT
+from pi_app.puzzles.card import Ink, generate
+from pi_app.puzzles.coordination import HandSign, Shape
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.pictures import picture_list
 from pi_app.screen.art.icons import draw_picture
-from pi_app.screen.cards.canvas import Canvas
-from pi_app.screen.cards.card import draw_back, draw_face
-from pi_app.screen.cards.inks import INKS
-from pi_app.screen.cards.marks import RIGHT
 from pi_app.screen.theme import CREAM
 from tests.languages import LANGUAGES, speak
 
@@ -98,7 +98,7 @@ def test_the_legend_gives_each_hand_its_colour_on_both_sides():
 
 
 def test_hands_in_one_colour_still_differ():
-    left, right = Badge(Ink.GREY, Shape.CIRCLE), Badge(Ink.GREY, Shape.SQUARE)
+    left, right = HandSign(Ink.GREY, Shape.CIRCLE), HandSign(Ink.GREY, Shape.SQUARE)
     face = replace(generate(Kind.COORDINATION, Random(1)).face, left=left, right=right, badge=left)
     variants = face, replace(face, badge=right), replace(face, left=right, right=left)
     assert len({pixels(draw_face(variant, SMALLEST)) for variant in variants}) == 3
@@ -155,5 +155,5 @@ def test_worker_threads_draw_the_same_cards():
 
 
 def test_the_solution_of_another_kind_is_refused():
-    with pytest.raises(TypeError, match="takes a MazeSolution"):
+    with pytest.raises(TypeError, match="MazeFace can't take a MemorySolution"):
         draw_face(generate(Kind.MAZE, Random(1)).face, SMALLEST, generate(Kind.MEMORY, Random(1)).solution)

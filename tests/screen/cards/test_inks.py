@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 from coloraide import Color
 
+from pi_app.games.braintopia.cards.inks import INKS, SLATE
 from pi_app.puzzles.card import Ink
 from pi_app.puzzles.colour import COLOUR_BLIND_INKS
-from pi_app.screen.cards.inks import INKS, SLATE
 from pi_app.screen.svg import css
 
 APART = 20

@@ -3,17 +3,19 @@ from random import Random
 
 import pytest
 
+from pi_app.games.braintopia.words import how_to, kind_name, task
 from pi_app.language import use_catalogue
-from pi_app.puzzles import card
-from pi_app.puzzles.generate import generate
+from pi_app.puzzles.card import Ink, Picture, generate
+from pi_app.puzzles.colour import ColourWordSolution
+from pi_app.puzzles.coordination import CoordinationSolution, FacePart, Hand, Touch
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.views.words.puzzles import how_to, kind_name, solution_words, task
+from pi_app.puzzles.memory import MemorySolution
 
-KEY, FOX = card.Picture("key", "🔑"), card.Picture("fox", "🦊")
+KEY, FOX = Picture("key", "🔑"), Picture("fox", "🦊")
 
 
 def spelt_out(solution):
-    return solution_words(card.Puzzle(Kind.MEMORY, Level.STANDARD, card.MemoryFace(()), solution))
+    return solution.words()
 
 
 @pytest.mark.parametrize("level", Level)
@@ -30,15 +32,15 @@ def test_memory_says_how_many_pictures_there_are(level):
 
 
 def test_a_pose_is_spelt_out():
-    touches = card.Touch(1, card.Part.EAR), card.Touch(4, card.Part.CHIN)
+    touches = Touch(1, FacePart.EAR), Touch(4, FacePart.CHIN)
     assert (
-        spelt_out(card.CoordinationSolution(card.Hand.RIGHT, touches))
+        spelt_out(CoordinationSolution(Hand.RIGHT, touches))
         == "Right hand: thumb on an ear, ring finger on the chin"
     )
 
 
 def test_pictures_and_colours_follow_the_language():
-    solutions = card.MemorySolution((KEY, FOX)), card.ColourWordSolution(card.Ink.WHITE)
+    solutions = MemorySolution((KEY, FOX)), ColourWordSolution(Ink.WHITE)
     assert list(map(spelt_out, solutions)) == ["key, fox", "white"]
     use_catalogue("de", gettext.NullTranslations())
     assert list(map(spelt_out, solutions)) == ["Schlüssel, Fuchs", "weiß"]

@@ -1,12 +1,12 @@
 import pytest
 
+from pi_app.games.quiztopia import words
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.rules.quiztopia.campaign import SUPPORTS, Grade
 from pi_app.rules.quiztopia.cards import Difficulty, TipStyle
 from pi_app.rules.quiztopia.phases import Ending
-from pi_app.rules.quiztopia.refusal import Refusal, SetupError
+from pi_app.rules.quiztopia.refusal import SetupError, SetupRefusal
 from pi_app.rules.quiztopia.tips import Cost
-from pi_app.views.words import quiztopia as words
 from tests.rules.quiztopia.play import DECK
 
 
@@ -39,10 +39,10 @@ def test_a_cost_names_tips_and_cards():
 @pytest.mark.parametrize(
     ("error", "start"),
     [
-        (SetupError(Refusal.CITY_CLOSED, ("quizcity",)), "QuizCity is not open"),
-        (SetupError(Refusal.HELP_NOT_EARNED, ("data-leak",)), "Data Leak is not"),
-        (SetupError(Refusal.TOO_MANY_CHALLENGES, numbers=(9, 7)), "9 challenges"),
-        (SetupError(Refusal.PLAYER_COUNT, numbers=(7, 6)), "Quiztopia is for 1 to 6 players, not 7"),
+        (SetupError(SetupRefusal.CITY_CLOSED, ("quizcity",)), "QuizCity is not open"),
+        (SetupError(SetupRefusal.HELP_NOT_EARNED, ("data-leak",)), "Data Leak is not"),
+        (SetupError(SetupRefusal.TOO_MANY_CHALLENGES, numbers=(9, 7)), "9 challenges"),
+        (SetupError(SetupRefusal.PLAYER_COUNT, numbers=(7, 6)), "Quiztopia is for 1 to 6 players, not 7"),
     ],
 )
 def test_a_refusal_names_its_cards_and_numbers(error, start):

@@ -1,0 +1,15 @@
+"""The list of games: the one place outside their own packages that names them."""
+
+from functools import cache
+
+from pi_app.games.braintopia.game import Braintopia
+from pi_app.games.game import Game
+from pi_app.games.quiztopia.game import Quiztopia
+from pi_app.views.screen import Layouts
+
+GAMES: tuple[Game, ...] = (Braintopia(), Quiztopia())
+
+
+@cache
+def games_layouts() -> Layouts:
+    return {body: layout for game in GAMES for body, layout in game.layouts().items()}

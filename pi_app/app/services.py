@@ -1,0 +1,42 @@
+"""What a table is run on. `topia play` gives the real things, and the simulation its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from pi_app.app.inbox import Inbox
+from pi_app.audio.router import SoundRouter
+from pi_app.devices.driver import Clock
+from pi_app.devices.rig import Rig
+from pi_app.flows.household import RunLater
+from pi_app.input.trace import TraceWriter
+from pi_app.menus.title import PowerOff
+from pi_app.questions.finder import Candidate
+from pi_app.screen.display import Display
+from pi_app.storage.store import Store
+from pi_app.views.sounds import Cue
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    """Everything real that the loop is built on: the store, the devices, the window, sound and time."""
+
+    store: Store
+    # Where the family's own challenges and cities are.
+    folder: Path | None
+    find_files: Callable[[], list[Candidate]]
+    rig: Rig
+    inbox: Inbox
+    display: Display
+    # Takes a volume from 0 to 1.
+    play_sound: Callable[[Cue, float], None]
+    sound: SoundRouter
+    clock: Clock
+    random: Random
+    run_later: RunLater
+    power_off: PowerOff | None = None
+    trace: TraceWriter | None = None
+    may_quit: bool = True
+    # What is wrong with table.toml, if the table runs in spite of it.
+    config_mistake: str = ""

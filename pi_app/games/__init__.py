@@ -1,0 +1,1 @@
+"""One package a game, and what they all offer."""

@@ -1,0 +1,1 @@
+"""Braintopia at the table. Its rules are in `rules.braintopia`."""

@@ -1,0 +1,70 @@
+"""How the demo's bot plays Braintopia."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+
+from pi_app.games.demo import DemoScript
+from pi_app.input.controls import Control
+from pi_app.rules.braintopia.texture import Texture
+
+# Stickers with long UIDs, and a few cards with short ones.
+UIDS = {
+    texture: f"04A1B2C3D4E5{index:02X}" if index % 3 else f"C0FFEE{index:02X}"
+    for index, texture in enumerate(Texture)
+}
+_GREEN_LEADS_ON = (
+    "braintopia-setup",
+    "study",
+    "card-back",
+    "answering",
+    "unanswered",
+    "giving-up",
+    "touch-paused",
+    "touch-result",
+)
+
+
+class BraintopiaDemo(DemoScript):
+    """The bot's Braintopia: close races, and touch cards with the stickers of `UIDS`."""
+
+    last_screen = "braintopia-end"
+    seconds_to_read = MappingProxyType({"get-ready": 0.4, "race": 1.2, "study": 4.0, "touch-feel": 3.0})
+    _texture = Texture.WOOD
+
+    def moves(self) -> Mapping[str, Callable[[], None]]:
+        return dict.fromkeys(_GREEN_LEADS_ON, self.green) | {
+            "get-ready": self._await_the_face,
+            "race": self._race,
+            "judging": self.judge,
+            "touch-choose": self._hand_over,
+            "touch-feel": self.buzz,
+            "touch-name": self._name_the_texture,
+            "touch-judge": self.judge,
+        }
+
+    def _await_the_face(self) -> None:
+        while self.table.screen.name == "get-ready":
+            self.table.wait(0.1)
+
+    def _race(self) -> None:
+        table = self.table
+        table.wait(self.random.uniform(0, 2))
+        live = sorted(table.lit)
+        if not live or self.chance(0.05):
+            table.hold(Control.RED)
+            return
+        rivals = self.random.sample(live, min(2, len(live)))
+        for buzzer in rivals:
+            table.drive(buzzer, True)
+            table.wait(self.random.uniform(0.01, 0.2))
+        for buzzer in rivals:
+            table.drive(buzzer, False)
+
+    def _hand_over(self) -> None:
+        self._texture = self.random.choice(list(Texture))
+        self.table.scan(UIDS[self._texture])
+        self.table.wait(1)
+        self.table.answer(Control.GREEN)
+
+    def _name_the_texture(self) -> None:
+        self.table.choose(self._texture if self.chance(0.7) else self.random.choice(list(Texture)))

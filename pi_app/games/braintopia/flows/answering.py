@@ -1,0 +1,147 @@
+"""From the buzz to the verdict, and giving up a fifth card."""
+
+from dataclasses import replace
+from functools import partial
+
+from pi_app.flows.game_flow import Stage
+from pi_app.flows.page import Action, Page, Timer
+from pi_app.flows.requests import Play
+from pi_app.flows.verdict import verdict_actions
+from pi_app.games.braintopia.flows.match import BraintopiaMatch
+from pi_app.games.braintopia.flows.racing import Finish, covered_page
+from pi_app.games.braintopia.views import Spread
+from pi_app.games.braintopia.words import kind_name, solved_card
+from pi_app.input.events import Down
+from pi_app.input.gestures import Gesture
+from pi_app.language import _
+from pi_app.puzzles.card import spec_of
+from pi_app.rules.braintopia import moves, phases
+from pi_app.rules.braintopia.game import legal_moves
+from pi_app.views.sounds import Sound
+from pi_app.views.words.players import seconds_words
+
+CLOSE_RACE_SECONDS = 0.5
+
+
+class AnsweringStage(Stage):
+    """The stage in which the card is covered and the first player answers."""
+
+    def __init__(
+        self, match: BraintopiaMatch, phase: phases.Answering, finish: Finish | None, now: float
+    ) -> None:
+        self._match = match
+        self._phase = phase
+        self._finish = finish
+        allowed = spec_of(phase.puzzle.kind).seconds_to_answer
+        # With no finish the game has been resumed, and the clock has nothing to count from.
+        self._chime_at = now + allowed if finish else None
+        self._margin = ""
+
+    def lasts(self) -> bool:
+        return isinstance(self._match.state.phase, phases.Answering)
+
+    def pause(self, now: float) -> None:
+        self._chime_at = None
+
+    def page(self, now: float) -> Page:
+        match, player = self._match, self._phase.player
+        uncover = partial(self._uncover, moves.Uncover(), now)
+        page = replace(
+            covered_page(match, self._phase.puzzle.kind, player, uncover, self._margin),
+            listen=self._time_the_runner_up,
+        )
+        if self._finish and now < (race_over := self._finish.at + CLOSE_RACE_SECONDS):
+            # The runner-up's key is timed as exactly as the winner's.
+            page = replace(page, urgent=True, refresh_at=race_over)
+        if self._chime_at is not None:
+            return replace(page, timer=Timer(self._chime_at, self._chime))
+        return replace(
+            page,
+            title=_("Has {name} answered?").format(name=match.badge(player).name),
+            red=Action(
+                "no-answer", _("No answer"), partial(self._uncover, moves.NoAnswer(), now), guarded=True
+            ),
+        )
+
+    def _uncover(self, move: moves.Move, now: float) -> None:
+        self._match.play(move, now)
+        self._match.flip(now)
+
+    def _chime(self) -> None:
+        self._chime_at = None
+        self._match.ask(Play(Sound.CHIME))
+
+    def _time_the_runner_up(self, gesture: Gesture) -> None:
+        finish, player = self._finish, self._phase.player
+        if not (finish and isinstance(gesture, Down)) or gesture.control is self._match.buzzer(player):
+            return
+        margin = gesture.at - finish.at
+        if margin <= CLOSE_RACE_SECONDS and finish.race.is_live(gesture.control, gesture.at):
+            name = self._match.badge(player).name
+            places = 2 if margin >= 0.01 else 3 if margin >= 0.001 else 4
+            words = _("{name}, by {time}") if margin >= 0.0001 else _("A dead heat! {name} won the toss")
+            self._margin = words.format(name=name, time=seconds_words(margin, places))
+            self._finish = None
+
+
+class VerdictStage(Stage):
+    """The stage in which the solution is shown and judged, or a fifth card given up."""
+
+    def __init__(
+        self, match: BraintopiaMatch, phase: phases.Judging | phases.Unanswered | phases.GivingUp
+    ) -> None:
+        self._match = match
+        self._phase = phase
+
+    def lasts(self) -> bool:
+        return self._match.state.phase is self._phase
+
+    def page(self, now: float) -> Page:
+        match, phase = self._match, self._phase
+        if isinstance(phase, phases.GivingUp):
+            return self._giving_up(phase.player, now)
+        card = solved_card(phase.puzzle)
+        if isinstance(phase, phases.Unanswered):
+            go_on = Action("next", _("Next card"), partial(match.play, moves.Next(), now), guarded=True)
+            return Page(
+                "unanswered", _("Here is the solution"), match.arena(card), green=go_on, motions=match.motions
+            )
+        timed = {} if phase.seconds is None else {phase.player: seconds_words(phase.seconds)}
+        right, wrong = verdict_actions(partial(self._judge, phase, now))
+        return Page(
+            "judging",
+            _("Was {name} right?").format(name=match.badge(phase.player).name),
+            match.arena(card, marked=phase.player, statuses=timed),
+            green=right,
+            red=wrong,
+            motions=match.motions,
+        )
+
+    def _judge(self, phase: phases.Judging, now: float, right: bool) -> None:
+        match, player = self._match, phase.player
+        best, pieces = match.best_time(player, phase.puzzle), match.state.players[player].pieces
+        match.play(moves.Verdict(right), now)
+        won_a_piece = match.state.players[player].pieces > pieces
+        if right and not won_a_piece and best and phase.seconds is not None and phase.seconds < best:
+            match.news[player] = _("new best: {time}").format(time=seconds_words(phase.seconds))
+
+    def _giving_up(self, player: int, now: float) -> Page:
+        match = self._match
+        badge = match.badge(player)
+        offers = [move for move in legal_moves(match.state) if isinstance(move, moves.GiveUp)]
+        return Page(
+            "giving-up",
+            _("{name}, five cards are too many. Give one up").format(name=badge.name),
+            match.arena(Spread(), marked=player),
+            [
+                Action(
+                    move.kind,
+                    kind_name(move.kind),
+                    partial(match.play, move, now),
+                    spec_of(move.kind).emoji,
+                    guarded=True,
+                )
+                for move in offers
+            ],
+            steering=badge,
+        )

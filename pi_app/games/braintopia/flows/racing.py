@@ -1,0 +1,210 @@
+"""From the back of a card to the first buzz."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from math import inf
+
+from pi_app.flows.examples import Example
+from pi_app.flows.game_flow import Stage
+from pi_app.flows.page import Action, Page, Timer
+from pi_app.flows.requests import Play
+from pi_app.games.braintopia.flows import examples
+from pi_app.games.braintopia.flows.match import BraintopiaMatch
+from pi_app.games.braintopia.views import CardBack, CardFace, Cover
+from pi_app.games.braintopia.words import solved_card, task
+from pi_app.input.controls import Control
+from pi_app.input.events import Down, Up
+from pi_app.input.gestures import Gesture, Shown
+from pi_app.input.race import Race
+from pi_app.language import _
+from pi_app.puzzles.card import Puzzle
+from pi_app.puzzles.coordination import CoordinationFace
+from pi_app.puzzles.kinds import Kind
+from pi_app.rules.braintopia import moves, phases
+from pi_app.rules.braintopia.head_start import delays
+from pi_app.views.parts import Hint
+from pi_app.views.sounds import Sound
+from pi_app.views.words.players import seconds_words
+
+SUSPENSE_SECONDS = (1.0, 2.5)
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """The race that was just won, and when, for timing whoever comes second."""
+
+    race: Race
+    at: float
+
+
+class RacingStage(Stage):
+    """The stage from a card's back to the first buzz."""
+
+    def __init__(self, match: BraintopiaMatch, puzzle: Puzzle) -> None:
+        self._match = match
+        self._puzzle = puzzle
+        self._race: Race | None = None
+        # None once the face is up.
+        self._face_due: float | None = None
+        # After a pause the face is known already, so the time taken means nothing.
+        self._interrupted = isinstance(match.state.phase, phases.Racing)
+        self._delays = delays(match.state)
+        self._best = match.best_time(0, puzzle) if match.state.setup.practice else None
+        # What has just been won is seen before an example takes the screen.
+        self._showing_a_prize = bool(match.news)
+        self.finish: Finish | None = None
+
+    def lasts(self) -> bool:
+        return isinstance(self._match.state.phase, phases.FaceDown | phases.Racing)
+
+    def example(self) -> Example | None:
+        return None if self._race or self._showing_a_prize else self._unseen_example()
+
+    def _unseen_example(self) -> Example | None:
+        settings, puzzle = self._match.context.household.settings.value, self._puzzle
+        for general in (examples.racing_example(), examples.winning_example()):
+            if settings.wants_example(general.topic):
+                return general
+        if settings.wants_example(examples.card_topic(puzzle.kind, puzzle.level)):
+            return examples.card_example(puzzle.kind, puzzle.level, settings.colour_blind)
+        return None
+
+    def pause(self, now: float) -> None:
+        self._interrupted |= self._race is not None and self._face_due is None
+        self._race = None
+
+    def upcoming(self) -> Sequence[Page]:
+        """Asked for during the suspense, when the pages look just as they will."""
+        if self._face_due is None:
+            return ()
+        match, face = self._match, self._racing(self._waits())
+        solved = replace(face, body=match.arena(solved_card(self._puzzle)))
+        covered = [covered_page(match, self._puzzle.kind, player, lambda: None) for player in self._delays]
+        return [face, *covered, solved]
+
+    def page(self, now: float) -> Page:
+        match, race = self._match, self._race
+        if race is None:
+            return self._back(now)
+        early = {
+            player: _("too early! Hands off")
+            for player in self._delays
+            if race.is_penalised(match.buzzer(player), now)
+        }
+        waits = {
+            player: said
+            for player, said in self._waits().items()
+            if not race.is_live(match.buzzer(player), now)
+        }
+        statuses = {**waits, **early}
+        page = replace(
+            self._racing(statuses, now),
+            listen=lambda gesture: self._listen(race, gesture, now),
+            refresh_at=race.next_change(now),
+            lamps=frozenset(buzzer for buzzer in self._buzzers if race.is_live(buzzer, now)),
+        )
+        if self._face_due is None:
+            return page
+        return replace(
+            page,
+            name="get-ready",
+            body=match.arena(Cover(None, _("Get ready…")), statuses=statuses),
+            held_red=None,
+            hints=(Hint(self._buzzers, _("Don't buzz yet")),),
+            timer=Timer(self._face_due, self._show_face),
+            motions=match.motions,
+        )
+
+    @property
+    def _buzzers(self) -> tuple[Control, ...]:
+        return tuple(map(self._match.buzzer, self._delays))
+
+    def _racing(self, statuses: dict[int, str], now: float = 0) -> Page:
+        return Page(
+            "race",
+            self._task(),
+            self._match.arena(CardFace(self._puzzle.face), statuses=statuses),
+            held_red=Action("nobody-knows", _("Nobody knows"), lambda: self._pass(now)),
+            hints=(Hint(self._buzzers, _("Buzz when you know")),),
+            urgent=True,
+        )
+
+    def _back(self, now: float) -> Page:
+        face = self._puzzle.face
+        # Of a Coordination face, the back may know only the colours of the hands.
+        hands = replace(face, badge=face.left, touches=()) if isinstance(face, CoordinationFace) else None
+        statuses = self._waits()
+        if self._best is not None:
+            statuses[0] = _("your best: {time}").format(time=seconds_words(self._best))
+        elif self._match.state.setup.practice:
+            statuses[0] = _("no time yet")
+        go_on = Action("turn", _("Turn the card"), lambda: self._turn(now), guarded=True)
+        if self._unseen_example():
+            go_on = replace(go_on, label=_("New test: see how it works"), run=self._end_the_prize)
+        return Page(
+            "card-back",
+            self._task(),
+            self._match.arena(CardBack(self._puzzle.kind, hands), statuses=statuses),
+            green=go_on,
+            motions=self._match.motions,
+            turn=self._puzzle,
+        )
+
+    def _end_the_prize(self) -> None:
+        self._showing_a_prize = False
+
+    def _task(self) -> str:
+        return task(self._puzzle.kind, self._puzzle.level)
+
+    def _waits(self) -> dict[int, str]:
+        return {
+            player: _("waits {time}").format(time=seconds_words(delay, 1))
+            for player, delay in self._delays.items()
+            if delay
+        }
+
+    def _turn(self, now: float) -> None:
+        match = self._match
+        if isinstance(match.state.phase, phases.FaceDown):
+            match.play(moves.TurnCard(), now)
+        match.flip(now)
+        self._race = Race({match.buzzer(player): delay for player, delay in self._delays.items()}, now)
+        self._face_due = now + match.context.random.uniform(*SUSPENSE_SECONDS)
+
+    def _show_face(self) -> None:
+        self._face_due = None
+
+    def _pass(self, now: float) -> None:
+        self._match.play(moves.NobodyKnows(), now)
+        self._match.flip(now)
+
+    def _listen(self, race: Race, gesture: Gesture, now: float) -> None:
+        match = self._match
+        players = {match.buzzer(player): player for player in self._delays}
+        sitting_out = None if match.state.sitting_out is None else match.buzzer(match.state.sitting_out)
+        match gesture:
+            case Shown(at) if self._face_due is None and race.opened_at == inf:
+                race.open(at)
+            case Up(at, control):
+                race.release(control, at)
+            case Down(at, control) if race.press(control, at):
+                seconds = None if self._interrupted else round(at - race.opened_at, 3)
+                self.finish = Finish(race, at)
+                match.play(moves.Buzz(players[control], seconds), now)
+                match.ask(Play(control))
+            case Down(at, control) if race.is_penalised(control, at) or control is sitting_out:
+                match.ask(Play(Sound.EARLY))
+
+
+def covered_page(
+    match: BraintopiaMatch, kind: Kind, player: int, uncover: Callable[[], None], footnote: str = ""
+) -> Page:
+    badge = match.badge(player)
+    cue = _("Hold your pose") if kind is Kind.COORDINATION else _("Say your answer aloud")
+    return Page(
+        "answering",
+        _("{name} was first!").format(name=badge.name),
+        match.arena(Cover(badge, cue, footnote), marked=player),
+        green=Action("uncover", _("Show the solution"), uncover, guarded=True),
+        lamps=frozenset([match.buzzer(player)]),
+    )

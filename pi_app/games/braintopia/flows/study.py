@@ -1,0 +1,92 @@
+"""Thirty seconds to look at the textures and feel them."""
+
+from collections.abc import Callable
+
+from pi_app.flows.countdown import Countdown
+from pi_app.flows.flow import Flow
+from pi_app.flows.game_flow import Stage
+from pi_app.flows.page import Action, Page
+from pi_app.flows.requests import Open, Play, Request
+from pi_app.games.braintopia.flows.match import BraintopiaMatch
+from pi_app.games.braintopia.views import TextureCard, Textures
+from pi_app.games.braintopia.words import scanned_words, texture_emoji, texture_name
+from pi_app.input.events import Scan
+from pi_app.input.gestures import Gesture
+from pi_app.language import _
+from pi_app.rules.braintopia import moves, phases
+from pi_app.rules.braintopia.texture import Texture
+from pi_app.views.general import Message
+from pi_app.views.sounds import Sound
+
+STUDY_SECONDS = 30
+
+
+class StudyStage(Stage):
+    """The stage in which everyone gets to know the touch cards."""
+
+    def __init__(
+        self, match: BraintopiaMatch, now: float, resumed: bool, drop_touch: Callable[[bool], list[Request]]
+    ) -> None:
+        self._drop_touch = drop_touch
+        self._match = match
+        self._countdown = Countdown(STUDY_SECONDS, self._begin, lambda: match.ask(Play(Sound.TICK)), ticks=3)
+        self._scanned: Texture | None = None
+        self._text = _(
+            "Pass the ten touch cards round. Later you will have to know them with your eyes shut."
+        )
+        if not resumed:
+            self._countdown.start(now)
+
+    def lasts(self) -> bool:
+        return isinstance(self._match.state.phase, phases.Studying)
+
+    def pause(self, now: float) -> None:
+        self._countdown.pause(now)
+
+    def page(self, now: float) -> Page:
+        countdown = self._countdown
+        cards = tuple(
+            TextureCard(texture_emoji(texture), texture_name(texture), marked=texture is self._scanned)
+            for texture in Texture
+        )
+        return Page(
+            "study",
+            _("Look at the touch cards and feel them"),
+            Textures(cards, self._text, countdown.clock),
+            green=Action("begin", _("We're ready"), self._begin, guarded=True),
+            white=None
+            if countdown.running
+            else Action("start", _("Start the clock"), lambda: countdown.start(now)),
+            held_red=Action("no-cards", _("We have no touch cards"), self._ask_first),
+            listen=self._listen,
+            timer=countdown.timer,
+        )
+
+    def _ask_first(self) -> None:
+        self._match.ask(Open(NoTouchCardsFlow(self._drop_touch)))
+
+    def _begin(self) -> None:
+        self._match.game.play(moves.Begin())
+
+    def _listen(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Scan):
+            self._scanned = self._match.context.tags.value.texture_of(gesture.uid)
+            self._text = scanned_words(self._scanned)
+            self._match.ask(Play(Sound.CHOOSE))
+
+
+class NoTouchCardsFlow(Flow):
+    """The question before touch challenges are left out. `drop_touch` is told whether that is for good."""
+
+    def __init__(self, drop_touch: Callable[[bool], list[Request]]) -> None:
+        super().__init__()
+        self._drop_touch = drop_touch
+
+    def page(self, now: float) -> Page:
+        choices = [
+            self.back(),
+            Action("this-game", _("In this game"), lambda: self.ask(*self._drop_touch(False))),
+            Action("always", _("From now on"), lambda: self.ask(*self._drop_touch(True))),
+        ]
+        text = _("They need ten real cards to feel. You can switch them back on under Settings, Touch cards.")
+        return Page("no-touch-cards", _("Leave the touch challenges out?"), Message("🧸", text), choices)

@@ -1,0 +1,215 @@
+"""The touch challenge. The scanned texture stays out of every view until the result."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pi_app.flows.countdown import Countdown
+from pi_app.flows.examples import Example
+from pi_app.flows.game_flow import Stage
+from pi_app.flows.page import Action, Page
+from pi_app.flows.requests import Play
+from pi_app.flows.verdict import verdict_actions
+from pi_app.games.braintopia.flows.examples import touch_example
+from pi_app.games.braintopia.flows.match import BraintopiaMatch
+from pi_app.games.braintopia.views import Dial, Prompt, Spread
+from pi_app.games.braintopia.words import texture_emoji, texture_name
+from pi_app.input.events import Down, Scan
+from pi_app.input.gestures import Gesture
+from pi_app.language import _
+from pi_app.rules.braintopia import moves, phases
+from pi_app.rules.braintopia.game import legal_moves
+from pi_app.views.parts import Clock, Hint
+from pi_app.views.sounds import Sound
+
+SECONDS_TO_FEEL = 10
+SECONDS_TO_NAME = 20
+
+
+class HandOverStage(Stage):
+    """The stage in which a touch card is chosen and scanned."""
+
+    def __init__(self, match: BraintopiaMatch, player: int) -> None:
+        self._match = match
+        self._player = player
+        self._unknown_tag = False
+
+    def lasts(self) -> bool:
+        return isinstance(self._match.state.phase, phases.ChoosingTexture)
+
+    def example(self) -> Example | None:
+        example = touch_example()
+        return example if self._match.context.household.settings.value.wants_example(example.topic) else None
+
+    def page(self, now: float) -> Page:
+        match = self._match
+        name = match.badge(self._player).name
+        return Page(
+            "touch-choose",
+            _("Touch challenge! {name}, shut your eyes").format(name=name),
+            match.arena(self._prompt(name), marked=self._player),
+            green=Action(
+                "hand-over",
+                _("Start the 10 seconds"),
+                partial(match.play, moves.HandOver(), now),
+                guarded=True,
+            ),
+            listen=partial(self._listen, now),
+            refresh_at=now + 1,
+            motions=match.motions,
+        )
+
+    def _prompt(self, name: str) -> Prompt:
+        context, phase = self._match.context, self._match.state.phase
+        hand_over = _("Press green as you hand it to {name}.").format(name=name)
+        if isinstance(phase, phases.ChoosingTexture) and phase.texture:
+            return Prompt("✅", _("Card scanned. It stays a secret."), hand_over)
+        if self._unknown_tag:
+            return Prompt("❓", _("The table doesn't know this card, so you will be the judges."), hand_over)
+        if context.has_reader() and context.tags.value.taught:
+            again = _("If it lies there already, lift it and lay it down again.")
+            return Prompt(
+                "🙈", _("Everyone else: choose a touch card and lay it face down on the reader."), again
+            )
+        return Prompt("🙈", _("Everyone else: choose a touch card and keep it face down."), hand_over)
+
+    def _listen(self, now: float, gesture: Gesture) -> None:
+        if isinstance(gesture, Scan):
+            texture = self._match.context.tags.value.texture_of(gesture.uid)
+            self._unknown_tag = texture is None
+            self._match.play(moves.ScanCard(texture), now)
+            self._match.ask(Play(Sound.CHOOSE))
+
+
+class TimedTouchStage(Stage):
+    """The stage in which a touch card is felt, and then named."""
+
+    def __init__(
+        self, match: BraintopiaMatch, phase: phases.Feeling | phases.Naming, now: float, resumed: bool
+    ) -> None:
+        self._match = match
+        self._phase = phase
+        self._badge = match.badge(phase.player)
+        self._started = now
+        feeling = isinstance(phase, phases.Feeling)
+        self._countdown = Countdown(
+            SECONDS_TO_FEEL if feeling else SECONDS_TO_NAME,
+            partial(match.play, moves.TimeUp(), now),
+            partial(match.ask, Play(Sound.TICK)),
+            ticks=SECONDS_TO_FEEL if feeling else 5,
+        )
+        if not resumed:
+            self._countdown.start(now)
+
+    def lasts(self) -> bool:
+        return self._match.state.phase is self._phase
+
+    def pause(self, now: float) -> None:
+        self._countdown.pause(now)
+
+    def page(self, now: float) -> Page:
+        match, badge, countdown, player = self._match, self._badge, self._countdown, self._phase.player
+        if not countdown.running:
+            return Page(
+                "touch-paused",
+                _("The touch challenge is paused"),
+                match.arena(Dial(badge, countdown.clock, _("Paused")), marked=player),
+                green=Action("start", _("Start the clock"), partial(self._start, now), guarded=True),
+            )
+        if isinstance(self._phase, phases.Feeling):
+            return replace(
+                self._feeling(countdown.clock), listen=partial(self._listen, now), timer=countdown.timer
+            )
+        return Page(
+            "touch-name",
+            _("{name}, give the card back, then look. What was it?").format(name=badge.name),
+            match.arena(Spread(countdown.clock), marked=player),
+            [
+                Action(
+                    move.texture,
+                    texture_name(move.texture),
+                    partial(match.play, move, now),
+                    texture_emoji(move.texture),
+                    guarded=True,
+                )
+                for move in legal_moves(match.state)
+                if isinstance(move, moves.Guess)
+            ],
+            steering=badge,
+            timer=countdown.timer,
+        )
+
+    def upcoming(self) -> Sequence[Page]:
+        clock = self._countdown.clock
+        if not (isinstance(self._phase, phases.Feeling) and self._countdown.running):
+            return ()
+        return [self._feeling(replace(clock, seconds=left)) for left in range(clock.seconds - 1, 0, -1)]
+
+    def _feeling(self, clock: Clock) -> Page:
+        badge, buzzer = self._badge, self._match.buzzer(self._phase.player)
+        return Page(
+            "touch-feel",
+            _("{name}, what do you feel?").format(name=badge.name),
+            self._match.arena(Dial(badge, clock, _("No peeking!")), marked=self._phase.player),
+            hints=(Hint((buzzer,), _("Buzz when you know"), animal=badge.animal),),
+            lamps=frozenset([buzzer]),
+            urgent=True,
+        )
+
+    def _start(self, now: float) -> None:
+        self._started = now
+        self._countdown.start(now)
+
+    def _listen(self, now: float, gesture: Gesture) -> None:
+        if (
+            isinstance(gesture, Down)
+            and gesture.control is self._badge.buzzer
+            and gesture.at >= self._started
+        ):
+            self._match.play(moves.Know(), now)
+            self._match.ask(Play(gesture.control))
+
+
+class TouchResultStage(Stage):
+    """The stage in which a touch challenge is judged and its result shown."""
+
+    def __init__(self, match: BraintopiaMatch, phase: phases.JudgingTouch | phases.TouchOver) -> None:
+        self._match = match
+        self._phase = phase
+
+    def lasts(self) -> bool:
+        return self._match.state.phase is self._phase
+
+    def page(self, now: float) -> Page:
+        match, phase = self._match, self._phase
+        name = match.badge(phase.player).name
+        if isinstance(phase, phases.JudgingTouch):
+            prompt = Prompt(
+                texture_emoji(phase.guess),
+                texture_name(phase.guess),
+                _("Turn the touch card over and compare."),
+            )
+            right, wrong = verdict_actions(lambda right: match.play(moves.Verdict(right), now))
+            return Page(
+                "touch-judge",
+                _("Was {name} right?").format(name=name),
+                match.arena(prompt, marked=phase.player),
+                green=right,
+                red=wrong,
+            )
+        missed = _("Not this time, {name}") if phase.guess else _("Time is up, {name}")
+        footnote = _("Put the touch card back with the others.")
+        prompt = Prompt("🤷", _("No piece this time"), footnote)
+        if phase.texture:
+            prompt = Prompt(
+                texture_emoji(phase.texture),
+                _("It was: {texture}").format(texture=texture_name(phase.texture)),
+                footnote,
+            )
+        return Page(
+            "touch-result",
+            (_("Well felt, {name}!") if phase.right else missed).format(name=name),
+            match.arena(prompt, marked=phase.player),
+            green=Action("next", _("Go on"), partial(match.play, moves.Next(), now), guarded=True),
+            motions=match.motions,
+        )

@@ -1,0 +1,1 @@
+"""Where each thing of Braintopia's views goes on the screen."""

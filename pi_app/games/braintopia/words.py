@@ -1,0 +1,49 @@
+"""The words of Braintopia's tests, textures, levels and solutions."""
+
+from pi_app.decks.textures import texture_cards
+from pi_app.games.braintopia.views import CardFace
+from pi_app.language import N_, _, in_language
+from pi_app.puzzles.card import Puzzle, spec_of
+from pi_app.puzzles.kinds import Kind, Level
+from pi_app.rules.braintopia.texture import Texture
+
+_LEVELS = {Level.JUNIOR: N_("Junior"), Level.STANDARD: N_("Standard"), Level.EXPERT: N_("Expert")}
+
+
+def kind_name(kind: Kind) -> str:
+    return _(spec_of(kind).name)
+
+
+def task(kind: Kind, level: Level) -> str:
+    spec = spec_of(kind)
+    return _(spec.junior_task if level is Level.JUNIOR and spec.junior_task else spec.task).format(
+        count=spec.counts.get(level)
+    )
+
+
+def how_to(kind: Kind, level: Level) -> str:
+    spec = spec_of(kind)
+    return _(spec.junior_how_to if level is Level.JUNIOR and spec.junior_how_to else spec.how_to)
+
+
+def level_name(level: Level) -> str:
+    return _(_LEVELS[level])
+
+
+def texture_name(texture: Texture) -> str:
+    return in_language(texture_cards()[texture].names)
+
+
+def texture_emoji(texture: Texture) -> str:
+    return texture_cards()[texture].emoji
+
+
+def scanned_words(texture: Texture | None) -> str:
+    if texture is None:
+        return _("The table doesn't know this card yet. Teach it under Settings, Touch cards.")
+    return _("This card is: {texture}").format(texture=texture_name(texture))
+
+
+def solved_card(puzzle: Puzzle) -> CardFace:
+    words = puzzle.solution.words() if puzzle.kind is Kind.COORDINATION else ""
+    return CardFace(puzzle.face, puzzle.solution, words)

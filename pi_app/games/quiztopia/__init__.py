@@ -1,0 +1,1 @@
+"""Quiztopia at the table. Its rules are in `rules.quiztopia`."""

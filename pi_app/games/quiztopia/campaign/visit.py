@@ -1,0 +1,59 @@
+"""Setting up the game for one city."""
+
+from pi_app.family.players import Seat
+from pi_app.flows.flow import Flow
+from pi_app.flows.page import Action, Page
+from pi_app.flows.stepping import after
+from pi_app.games.quiztopia.context import QuiztopiaContext
+from pi_app.games.quiztopia.flows.starting import language_note, source_action, start_game
+from pi_app.games.quiztopia.words import difficulty_goal, rule_of
+from pi_app.language import _, in_language
+from pi_app.rules.quiztopia.campaign import Campaign, City
+from pi_app.rules.quiztopia.setup import Setup
+from pi_app.views.general import Menu
+
+
+class VisitFlow(Flow):
+    """The menu before the game for one city."""
+
+    def __init__(
+        self, context: QuiztopiaContext, campaign: Campaign, city: City, seats: tuple[Seat, ...]
+    ) -> None:
+        super().__init__()
+        self._context = context
+        self._campaign = campaign
+        self._city = city
+        self._seats = seats
+        self._help_cards = campaign.open_help_choices(city, len(seats))
+        self._open_help = next(iter(self._help_cards), None)
+
+    def page(self, now: float) -> Page:
+        context = self._context
+        goal = (
+            _("Win all twelve buildings. All your help cards lie open.")
+            if self._city.final
+            else difficulty_goal(self._campaign.team.difficulty)
+        )
+        choices = [Action("start", _("Start the game"), self._start, "▶️", detail=goal)]
+        if self._open_help:
+            face = context.deck.help_cards[self._open_help]
+            name = in_language(face.name)
+            choices.append(
+                Action("open-help", _("Open help card"), self._next_help, face.emoji, name, rule_of(face))
+            )
+        title = in_language(context.deck.city_face(self._city.slug).name)
+        return Page(
+            "city-setup", title, Menu(language_note(context)), [*choices, source_action(context), self.back()]
+        )
+
+    def _next_help(self) -> None:
+        self._open_help = after(self._open_help, self._help_cards)
+
+    def _start(self) -> None:
+        self.ask(*start_game(self._context, self._seats, self._setup))
+
+    def _setup(self, own_cards: bool) -> Setup:
+        levels, seed = self._context.levels(self._seats), self._context.new_seed()
+        return self._campaign.setup_for(
+            self._city, levels, seed, open_help=self._open_help, own_cards=own_cards
+        )

@@ -1,0 +1,89 @@
+"""How the demo's bot plays Quiztopia and the campaign."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from types import MappingProxyType
+
+from pi_app.games.demo import DemoScript
+from pi_app.games.quiztopia.usual import usual_quiztopia
+from pi_app.games.quiztopia.views import CampaignMap, CityView
+from pi_app.games.quiztopia.words import difficulty_name
+from pi_app.input.controls import Control
+from pi_app.rules.quiztopia.buildings import Standing
+from pi_app.views.general import FinalResults
+from pi_app.views.screen import Screen
+
+_NOT_AIDS = ("show-answer", "penalty", "buy-tip")
+_GREEN_LEADS_ON = (
+    "question-levels",
+    "quiztopia-setup",
+    "briefing",
+    "draw-building",
+    "last-chance",
+    "rescue",
+    "bakery",
+    "read-out",
+    "help-cards",
+    "eyes-shut",
+)
+
+
+class QuiztopiaDemo(DemoScript):
+    """The bot's Quiztopia: it picks buildings sensibly, and uses an aid now and then."""
+
+    last_screen = "quiztopia-end"
+    seconds_to_read = MappingProxyType({"question": 4.0, "answer": 3.0})
+
+    def moves(self) -> Mapping[str, Callable[[], None]]:
+        return dict.fromkeys(_GREEN_LEADS_ON, self.green) | {
+            "who-begins": self.buzz,
+            "who-looks": self.buzz,
+            "choose-building": self._choose_building,
+            "question": self._think,
+            "look": self._look,
+            "answer": self.judge,
+            "last-card": partial(self.table.choose, "yes"),
+        }
+
+    def result(self, end: Screen) -> str:
+        assert isinstance(end.body, FinalResults | CampaignMap)
+        return f"{end.title.rstrip('!')}: {end.body.text}"
+
+    def _choose_building(self) -> None:
+        city, keys = self.table.screen.body, self.table.keys
+        assert isinstance(city, CityView)
+        offered = [building for building in city.buildings if building.choice is not None]
+        # One that a challenge needs, then one that a single answer wins.
+        best = max(
+            offered, key=lambda each: (bool(each.tag), each.standing is Standing.COLOURFUL), default=None
+        )
+        self.table.choose(best.category if best else keys[0])
+
+    def _think(self) -> None:
+        aids = [key for key in self.table.keys if key not in _NOT_AIDS]
+        self.table.choose(self.random.choice(aids) if aids and self.chance(0.25) else "show-answer")
+
+    def _look(self) -> None:
+        lit = self.table.lit
+        self.table.press(next(iter(lit), Control.GREEN), seconds=2)
+
+
+class CampaignDemo(QuiztopiaDemo):
+    """The bot's campaign, at the usual game's difficulty."""
+
+    last_screen = "campaign-won"
+    # Good enough to take QuizCity in the end.
+    accuracy = 0.95
+
+    def moves(self) -> Mapping[str, Callable[[], None]]:
+        return {
+            **super().moves(),
+            **dict.fromkeys(("teams", "map", "city-setup", "quiztopia-end", "support"), self.green),
+            "take-support": partial(self.table.choose, "yes"),
+            "new-team": self._found_team,
+        }
+
+    def _found_team(self) -> None:
+        wanted = difficulty_name(usual_quiztopia(self.table.store.documents).value.difficulty)
+        values = {choice.key: choice.value for choice in self.table.screen.choices}
+        self.table.choose("found" if values["difficulty"] == wanted else "difficulty")

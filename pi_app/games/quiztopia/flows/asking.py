@@ -1,0 +1,171 @@
+"""A question, from being read out until its answer is shown."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+
+from pi_app.decks.categories import category_emoji, category_name
+from pi_app.flows.countdown import Countdown
+from pi_app.flows.examples import Example
+from pi_app.flows.game_flow import Stage
+from pi_app.flows.page import Action, Page
+from pi_app.flows.requests import Play
+from pi_app.games.quiztopia.flows import advice, examples, offers
+from pi_app.games.quiztopia.flows.city import RescueKind, rescue_actions, rescue_page
+from pi_app.games.quiztopia.flows.look import Look, LookPhase
+from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
+from pi_app.games.quiztopia.views import QuestionCard
+from pi_app.language import _
+from pi_app.rules.quiztopia import moves, phases
+from pi_app.rules.quiztopia.cards import Help
+from pi_app.rules.quiztopia.leak import leak_pattern
+from pi_app.views.general import Menu
+from pi_app.views.sounds import Sound
+
+TICKED_SECONDS = 5
+# With more than this under a question, the help cards get a list of their own.
+MOST_BUTTONS = 4
+
+
+class Aside(Enum):
+    """A list that opens over a question."""
+
+    HELP = auto()
+    PENALTY = auto()
+
+
+class AskingStage(Stage):
+    """The stage from a question's deal until its answer is shown.
+
+    The clock of a timed game stands still during a look and under the menu.
+    """
+
+    def __init__(self, match: QuiztopiaMatch, turn: phases.Turn) -> None:
+        self._match = match
+        self._deal = turn.deal
+        self._look = Look(match)
+        self._aside: Aside | RescueKind | None = None
+        self._now = 0.0
+        self._resume_after_look = False
+        seconds = match.state.setup.seconds
+        tick = partial(match.ask, Play(Sound.TICK))
+        self._countdown = Countdown(seconds, self._time_out, tick, TICKED_SECONDS) if seconds else None
+
+    def lasts(self) -> bool:
+        state = self._match.state
+        return bool(
+            state.turn and state.turn.deal == self._deal and not isinstance(state.phase, phases.Judging)
+        )
+
+    def example(self) -> Example | None:
+        if self._countdown and self._countdown.running:
+            return None
+        return examples.first_unseen(self._match, examples.for_a_question(self._match.state))
+
+    def pause(self, now: float) -> None:
+        self._look.hide()
+        self._resume_after_look = False
+        if self._countdown:
+            self._countdown.pause(now)
+
+    def update(self, now: float) -> None:
+        self._now = now
+        if self._countdown and self._resume_after_look and not isinstance(self._match.state.phase, LookPhase):
+            self._resume_after_look = False
+            self._countdown.start(now)
+
+    def page(self, now: float) -> Page:
+        phase, countdown = self._match.state.phase, self._countdown
+        if isinstance(phase, LookPhase):
+            return self._look.page(phase, now)
+        assert isinstance(phase, phases.Asking | phases.ReadingOut)
+        waiting = countdown and not countdown.running
+        page = self._aside_page(phase.turn, now) or (
+            self._before_the_clock(phase, now) if waiting else self._question(phase.turn, now)
+        )
+        return replace(page, timer=countdown.timer if countdown else None)
+
+    def _aside_page(self, turn: phases.Turn, now: float) -> Page | None:
+        back = Action("back", _("Back"), partial(self._turn_to, None), "↩️")
+        if self._aside is Aside.HELP:
+            return Page(
+                "help-cards", _("Help cards"), Menu(_("Each works once.")), [*self._help_cards(), back]
+            )
+        if self._aside is Aside.PENALTY:
+            return self._card("said-too-much", turn, [*offers.penalty_actions(self._match, self._play), back])
+        return rescue_page(self._match, self._aside, back.run, now) if self._aside else None
+
+    def _question(self, turn: phases.Turn, now: float) -> Page:
+        match, help_cards, owning_up = self._match, self._help_cards(), self._owning_up()
+        show = partial(match.play, moves.ShowAnswer(), now)
+        choices = [Action("show-answer", _("Show the answer"), show, guarded=True)]
+        choices += offers.tip_actions(match, self._play)
+        if len(choices) + len(help_cards) + len(owning_up) <= MOST_BUTTONS:
+            choices += [replace(card, value=card.value or _("Help card")) for card in help_cards]
+        elif help_cards:
+            names = ", ".join(action.label for action in help_cards)
+            open_help = partial(self._turn_to, Aside.HELP)
+            choices.append(
+                Action("help", _("Help cards"), open_help, value=str(len(help_cards)), detail=names)
+            )
+        return self._card("question", turn, [*choices, *owning_up])
+
+    def _before_the_clock(self, phase: phases.Asking | phases.ReadingOut, now: float) -> Page:
+        reading = isinstance(phase, phases.ReadingOut)
+        said = _("Read the question out, then start the clock.") if reading else _("The clock is paused.")
+        start = Action("start-clock", _("Start the clock"), partial(self._start_clock, now), guarded=True)
+        return self._card(
+            "read-out",
+            phase.turn,
+            [start, *(self._help_cards() if reading else []), *self._owning_up()],
+            said,
+        )
+
+    def _start_clock(self, now: float) -> None:
+        for move in self._match.offered(moves.StartClock):
+            self._match.play(move, now)
+        if self._countdown:
+            self._countdown.start(now)
+
+    def _help_cards(self) -> list[Action]:
+        return [*offers.help_actions(self._match, self._play), *rescue_actions(self._match, self._turn_to)]
+
+    def _owning_up(self) -> list[Action]:
+        detail = _("Somebody let a hint or the answer slip. That costs tip cards.")
+        own_up = Action("penalty", _("Said too much"), partial(self._turn_to, Aside.PENALTY), detail=detail)
+        return [own_up] if offers.penalty_actions(self._match, self._play) else []
+
+    def _card(self, name: str, turn: phases.Turn, choices: list[Action], said: str = "") -> Page:
+        match, question = self._match, turn.question
+        category = category_name(turn.building)
+        card = QuestionCard(
+            match.header(),
+            category_emoji(turn.building),
+            question.text if question else self._from_the_box(category),
+            question.options if question else (),
+            leak_pattern(question.text, question.answer) if question and Help.DATA_LEAK in turn.help else "",
+            advice.footnote(match, turn),
+            said or advice.table_talk(match, turn),
+            self._countdown.clock if self._countdown else None,
+        )
+        return Page(name, category, card, choices, motions=match.motions, turn=turn)
+
+    def _from_the_box(self, category: str) -> str:
+        state = self._match.state
+        reader = self._match.badge(state.active if state.reader is None else state.reader)
+        return _("{name}, take the next card and read out its question on {category}.").format(
+            name=reader.name, category=category
+        )
+
+    def _turn_to(self, aside: Aside | RescueKind | None) -> None:
+        self._aside = aside
+
+    def _play(self, move: moves.Move, label: str) -> None:
+        self._aside = None
+        self._match.play_warily(move, label, self._now)
+        if self._countdown and isinstance(self._match.state.phase, LookPhase):
+            self._countdown.pause(self._now)
+            self._resume_after_look = True
+
+    def _time_out(self) -> None:
+        self._match.play(moves.TimeOut(), self._now)

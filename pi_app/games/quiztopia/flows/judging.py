@@ -1,0 +1,69 @@
+"""The answer is shown, and the table says right or wrong."""
+
+from dataclasses import replace
+from functools import partial
+
+from pi_app.flows.dialogs import Confirm
+from pi_app.flows.game_flow import Stage
+from pi_app.flows.page import Action, Page
+from pi_app.flows.requests import Open
+from pi_app.flows.verdict import verdict_actions
+from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
+from pi_app.games.quiztopia.judging_rules import rule_for_judging, slash_rule, surname_rule
+from pi_app.games.quiztopia.views import AnswerCard
+from pi_app.language import _
+from pi_app.rules.quiztopia import moves, phases
+from pi_app.rules.quiztopia.cards import Help
+from pi_app.views.general import Message
+
+
+class JudgingStage(Stage):
+    """The stage in which the answer is shown and judged."""
+
+    def __init__(self, match: QuiztopiaMatch, phase: phases.Judging) -> None:
+        self._match = match
+        self._phase = phase
+
+    def lasts(self) -> bool:
+        return self._match.state.phase == self._phase
+
+    def page(self, now: float) -> Page:
+        match, late = self._match, self._phase.out_of_time
+        right, wrong = verdict_actions(lambda right: match.play(moves.Judge(right), now))
+        may_be_right = moves.Judge(right=True) in match.moves
+        name = match.badge(match.state.active).name
+        three = Help.ALTERNATIVE_FACTS in self._phase.turn.help
+        asked = _("Was one of the three answers right?") if three else _("Was {name} right?")
+        return Page(
+            "answer",
+            _("Out of time!") if late else asked.format(name=name),
+            self._card(),
+            green=right if may_be_right else replace(wrong, label=_("Go on")),
+            red=wrong if may_be_right else None,
+            white=Action("retire", _("Bad question"), lambda: match.ask(Open(self._retiring(now)))),
+            motions=match.motions,
+            turn=self._phase,
+        )
+
+    def _card(self) -> AnswerCard:
+        header, question = self._match.header(), self._phase.turn.question
+        if question is None:
+            return AnswerCard(
+                header, "", _("Read out the answer on the card"), f"{surname_rule()} {slash_rule()}"
+            )
+        others = ", ".join(question.also_accepted)
+        also = _("Also right: {answers}").format(answers=others) if others else ""
+        also = " · ".join(filter(None, (also, rule_for_judging(question))))
+        return AnswerCard(header, question.text, question.answer, also, question.note)
+
+    def _retiring(self, now: float) -> Confirm:
+        text = (
+            _(
+                "You get another at no cost, and this one is never asked again. "
+                "You can bring it back in the Settings, under Questions."
+            )
+            if self._phase.turn.question
+            else _("Put this card away and take another, at no cost.")
+        )
+        retire = partial(self._match.play, moves.RetireQuestion(), now)
+        return Confirm("retire", _("Retire this question?"), Message("🗑️", text), _("Retire it"), retire)

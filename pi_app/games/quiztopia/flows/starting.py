@@ -1,0 +1,93 @@
+"""What a single game and a campaign game ask alike before they start: levels, and whose questions."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pi_app.decks.categories import category_name
+from pi_app.family.players import Seat
+from pi_app.flows.dialogs import Confirm
+from pi_app.flows.flow import Flow
+from pi_app.flows.page import Action
+from pi_app.flows.player_choice import PlayerChoiceFlow, PlayerSetting
+from pi_app.flows.requests import Home, Open, Request
+from pi_app.flows.seating import JoinFlow
+from pi_app.flows.stepping import after
+from pi_app.games.quiztopia.context import QuiztopiaContext
+from pi_app.games.quiztopia.flows.challenges import refusal
+from pi_app.games.quiztopia.flows.play import QuiztopiaFlow
+from pi_app.games.quiztopia.usual import QuestionSource
+from pi_app.games.quiztopia.words import question_level_name
+from pi_app.language import _, current_language
+from pi_app.rules.question import QuestionLevel
+from pi_app.rules.quiztopia.refusal import SetupError
+from pi_app.rules.quiztopia.setup import Setup
+from pi_app.views.general import Message
+
+# A child gets there from the usual level with one press.
+_LEVELS = (QuestionLevel.FAMILY, QuestionLevel.CHILD, QuestionLevel.EXPERT)
+
+
+def gather_players(context: QuiztopiaContext, then: Callable[[tuple[Seat, ...]], Flow]) -> Flow:
+    roster = context.household.roster
+
+    def choose_levels(seats: tuple[Seat, ...]) -> Flow:
+        setting = PlayerSetting(
+            "question-levels",
+            _("How hard are your questions?"),
+            _("Press your buzzer to change yours. Child is for ages 7 to 10, Expert for keen quizzers."),
+            lambda profile: question_level_name(profile.level),
+            lambda profile: replace(profile, level=after(profile.level, _LEVELS)),
+        )
+        return PlayerChoiceFlow(roster, seats, setting, partial(then, seats))
+
+    return JoinFlow(roster, choose_levels, guests=True)
+
+
+def source_action(context: QuiztopiaContext) -> Action:
+    source = context.usual.value.source
+    value, detail = {
+        QuestionSource.ALL: (_("All"), _("The table's own questions, and your packs that are switched on.")),
+        QuestionSource.OWN_PACKS: (
+            _("Our packs only"),
+            _("Only what you have imported under Settings, Questions."),
+        ),
+        QuestionSource.OWN_CARDS: (
+            _("Our own cards"),
+            _("Use your own question cards. The table keeps the books, and says which category to read."),
+        ),
+    }[source]
+    step = partial(context.usual.change, source=after(source, list(QuestionSource)))
+    return Action("source", _("Questions"), step, "❓", value, detail)
+
+
+def language_note(context: QuiztopiaContext) -> str:
+    if current_language() == "en" or context.usual.value.source is not QuestionSource.ALL:
+        return ""
+    return _(
+        "The table's questions are in English. Import others under Settings, or play with your own cards."
+    )
+
+
+def start_game(
+    context: QuiztopiaContext, seats: tuple[Seat, ...], setup_with: Callable[[bool], Setup]
+) -> list[Request]:
+    """`setup_with` is told whether the family's own cards are used."""
+    source = context.usual.value.source
+    try:
+        setup = setup_with(source is QuestionSource.OWN_CARDS)
+    except SetupError as error:
+        return [Open(refusal(error, context))]
+    packs_only = source is QuestionSource.OWN_PACKS
+
+    def begin() -> list[Request]:
+        return [Home(), Open(QuiztopiaFlow(context.begin(seats, setup, packs_only), context))]
+
+    if not packs_only or not (lacking := context.unstocked()):
+        return begin()
+    text = _(
+        "Your packs have no questions on: {categories}. Your other questions stand in, "
+        "and the table's English ones once those run out."
+    )
+    message = Message("📦", text.format(categories=", ".join(category_name(each) for each in lacking)))
+    return [Open(Confirm("unstocked", _("Some categories are empty"), message, _("Start anyway"), begin))]

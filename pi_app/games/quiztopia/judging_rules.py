@@ -1,0 +1,31 @@
+"""The rulebook's two rules on how much of an answer is enough, and the questions that they bear on."""
+
+import re
+
+from pi_app.language import _
+from pi_app.rules.question import Question
+
+_FIRST_NAME = re.compile(
+    r"\b(first|given|christian|full)[ -]names?\b|\bforenames?\b|vornamen?\b", re.IGNORECASE
+)
+# A slash in "AC/DC" or "km/h" makes no list: the question must ask for some number of things.
+_SOME_OF = re.compile(
+    r"\b(one|two|three|four|five|eine[ns]?|zwei|drei|vier|fünf|[1-9]|name an?)\b", re.IGNORECASE
+)
+_LIST = re.compile(r"[^\W\d]{2}\s*/\s*[^\W\d]{2}")
+
+
+def surname_rule() -> str:
+    return _("A surname is enough, unless the first name is asked for.")
+
+
+def slash_rule() -> str:
+    return _("Of A/B/C, name only as many as are asked for.")
+
+
+def rule_for_judging(question: Question) -> str:
+    if _FIRST_NAME.search(question.text):
+        return _("The first name is needed here.")
+    if _LIST.search(question.answer) and _SOME_OF.search(question.text):
+        return _("As many as were asked for are enough.")
+    return ""

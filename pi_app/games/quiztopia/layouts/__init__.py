@@ -1,0 +1,1 @@
+"""Where each thing of Quiztopia's views goes on the screen."""

@@ -1,0 +1,104 @@
+"""Quiztopia's rules joined to the question bank and the store."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from typing import ClassVar
+
+from pi_app.family.players import Seat
+from pi_app.games.session import GameSession
+from pi_app.questions.bank import Bank
+from pi_app.rules.question import Category, Question
+from pi_app.rules.quiztopia import game, phases, undo
+from pi_app.rules.quiztopia.campaign import result_of
+from pi_app.rules.quiztopia.events import Event, QuestionRetired
+from pi_app.rules.quiztopia.moves import DealQuestion, Move
+from pi_app.rules.quiztopia.state import State
+from pi_app.storage.codec import Json, Upgrade, each_object
+from pi_app.storage.saved_games import SavedGames, SavedStep
+
+
+def _note_the_plenary(save: Json) -> Json:
+    """In version 1 any second tip card meant a plenary, and one that has begun goes on."""
+    for turn in each_object(save, "Turn"):
+        turn["plenary"] = save["state"]["setup"]["plenary"] and turn["flips"] >= 2
+    return save
+
+
+@dataclass(frozen=True, slots=True)
+class QuiztopiaSave:
+    """A snapshot of a game of Quiztopia. `asked` has the ids of its questions so far."""
+
+    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (_note_the_plenary,)
+
+    seats: tuple[Seat, ...]
+    state: State
+    own_packs_only: bool = False
+    asked: tuple[str, ...] = ()
+
+
+class QuiztopiaSession(GameSession[QuiztopiaSave]):
+    """A game of Quiztopia in progress, which draws its own questions."""
+
+    def __init__(
+        self, games: SavedGames, slot: str, step: SavedStep[QuiztopiaSave], random: Random, bank: Bank
+    ) -> None:
+        super().__init__(games, slot, step)
+        self._random = random
+        self._bank = bank
+
+    @property
+    def state(self) -> State:
+        return self.save.state
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.save.seats
+
+    @property
+    def own_packs_only(self) -> bool:
+        return self.save.own_packs_only
+
+    def play(self, move: Move) -> tuple[Event, ...]:
+        state, events = game.apply(self.state, move)
+        for event in events:
+            if isinstance(event, QuestionRetired):
+                self._bank.retire(event.question_id)
+        return events + self._keep(replace(self.save, state=state), undo.is_decision(move))
+
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        self._keep(replace(self.save, seats=seats, state=replace(self.state, seating=_clockwise(seats))))
+
+    def _rewind_to(self, earlier: QuiztopiaSave) -> None:
+        for question_id in set(self.state.retired) - set(earlier.state.retired):
+            self._bank.restore(question_id)
+        self._keep(replace(self.save, state=undo.rewind(earlier.state, self.state)))
+
+    def _keep(self, save: QuiztopiaSave, decision: bool = False) -> tuple[Event, ...]:
+        seen: tuple[str, ...] = ()
+        events: tuple[Event, ...] = ()
+        if isinstance(save.state.phase, phases.NeedsQuestion):
+            question = None if save.state.setup.own_cards else self._draw(save.state.phase)
+            seen = (question.id,) if question else ()
+            state, events = game.apply(save.state, DealQuestion(question))
+            save = replace(save, state=state, asked=save.asked + seen)
+        finished = isinstance(save.state.phase, phases.GameOver)
+        self._write(save, decision, result_of(save.state), finished, seen)
+        return events
+
+    def _draw(self, wanted: phases.NeedsQuestion) -> Question | None:
+        """The family's packs fill each other's gaps. Only when they are used up do shipped questions come."""
+        draw = partial(self._bank.draw, level=wanted.level, random=self._random, avoid=self.save.asked)
+        if self.own_packs_only:
+            for category in (wanted.category, *self._random.sample(list(Category), len(Category))):
+                question = draw(category, own_packs_only=True)
+                if question and question.id not in self.save.asked:
+                    return replace(question, category=wanted.category)
+        return draw(wanted.category)
+
+
+def _clockwise(seats: tuple[Seat, ...]) -> tuple[int, ...]:
+    """The players in the order of their buzzers. One who has none keeps their place in the round."""
+    by_buzzer = iter(sorted((seat.buzzer, player) for player, seat in enumerate(seats) if seat.buzzer))
+    seating = tuple(next(by_buzzer)[1] if seat.buzzer else player for player, seat in enumerate(seats))
+    return () if seating == tuple(range(len(seats))) else seating

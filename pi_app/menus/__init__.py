@@ -1,0 +1,1 @@
+"""The screens outside a game. They know a game only as a `Game`."""

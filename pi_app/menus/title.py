@@ -1,0 +1,128 @@
+"""The title screen, and the welcome that a first start shows before it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pi_app.family.remembered import Remembered
+from pi_app.family.settings import Settings
+from pi_app.flows.dialogs import Confirm
+from pi_app.flows.flow import Flow
+from pi_app.flows.household import Warnings
+from pi_app.flows.page import Action, Page
+from pi_app.flows.requests import Continue, Destination, Open, Quit, Request
+from pi_app.games.game import Game, owner_of
+from pi_app.language import _
+from pi_app.menus.settings import language_action
+from pi_app.storage.notice import SaveState
+from pi_app.storage.store import Store
+from pi_app.views.general import Message, Title
+
+# Shuts the computer down; false if it was not allowed.
+PowerOff = Callable[[], bool]
+
+
+class TitleFlow(Flow):
+    """The title screen, and the welcome that a first start shows before it."""
+
+    def __init__(
+        self,
+        settings: Remembered[Settings],
+        games: Sequence[Game],
+        store: Store,
+        warnings: Warnings,
+        power_off: PowerOff | None,
+        may_quit: bool,
+    ) -> None:
+        super().__init__()
+        self._settings = settings
+        self._games = games
+        self._store = store
+        self._warnings = warnings
+        self._power_off = power_off
+        self._may_quit = may_quit
+        self._power_off_refused = False
+        self._visits = 0
+
+    def menu(self) -> None:
+        return None
+
+    def covered(self, now: float) -> None:
+        super().covered(now)
+        # Coming back puts the cursor on the first choice, which may now be "Continue".
+        self._visits += 1
+
+    def page(self, now: float) -> Page:
+        if not self._settings.value.welcomed:
+            return self._welcome()
+        choices = [line.action(self.ask) for game in self._games for line in game.title_lines]
+        settings, detail = (
+            partial(self.ask, Open(Destination.SETTINGS)),
+            _("Sound, language, questions, touch cards"),
+        )
+        choices.append(Action("settings", _("Settings"), settings, "⚙️", detail=detail))
+        owners = {slot: owner_of(slot, self._games) for slot in self._store.games.unfinished()}
+        if known := [(slot, game) for slot, game in owners.items() if game]:
+            slot, game = known[0]
+            resume, name = partial(self.ask, Continue(slot)), game.save_name(slot, self._store.documents)
+            choices.insert(0, Action("continue", _("Continue"), resume, "▶️", detail=name))
+        warnings = self._warnings()
+        if len(known) < len(owners):
+            warnings += (_("A saved game belongs to a game that this version doesn't have. It is kept."),)
+        if self._power_off_refused:
+            warnings = (_("The Pi would not shut down. Run the installer again to allow it."), *warnings)
+        return Page(
+            "title",
+            "Topia Table",
+            Title(warnings),
+            [*choices, *self._ways_out()],
+            refresh_at=now + 1,
+            turn=self._visits,
+        )
+
+    def _welcome(self) -> Page:
+        def test() -> None:
+            self._settings.change(welcomed=True)
+            self.ask(Open(Destination.TABLE_TEST))
+
+        text = _(
+            "The bar at the bottom always shows what each button does. "
+            "If you have just wired up buzzers, test the table first."
+        )
+        choices = [
+            Action("play", _("Let's play"), partial(self._settings.change, welcomed=True)),
+            Action("table_test", _("Test the table"), test),
+            language_action(self._settings),
+        ]
+        return Page(
+            "welcome",
+            _("Welcome to Topia Table"),
+            Message("👋", text),
+            choices,
+            unassigned=lambda _source: self.ask(Open(Destination.ASSIGN_BUTTONS)),
+        )
+
+    def _ways_out(self) -> list[Action]:
+        quitting = [Action("quit", _("Quit"), partial(self.ask, Quit()), "🚪")] if self._may_quit else []
+        return [*quitting, self._switch_off()] if self._power_off else quitting
+
+    def _switch_off(self) -> Action:
+        def message() -> Message:
+            said = {
+                SaveState.SAVED: _("Everything is saved. Pull the plug once the Pi's green light stays off."),
+                SaveState.SAVING: _(
+                    "Saving is not quite done. Pull the plug only once the Pi's green light stays off."
+                ),
+                SaveState.FAILING: _(
+                    "Saving does not work, so your latest moves and settings would be lost."
+                ),
+            }
+            return Message("🌙", said[self._store.save_state])
+
+        confirm = partial(
+            Confirm, "switch-off", _("Switch the table off?"), message, _("Switch off"), self._shut_down
+        )
+        return Action("switch-off", _("Switch off"), lambda: self.ask(Open(confirm())), "🌙")
+
+    def _shut_down(self) -> list[Request]:
+        self._power_off_refused = not (self._power_off and self._power_off())
+        return [] if self._power_off_refused else [Quit()]
