@@ -29,10 +29,10 @@ class Timing(NamedTuple):
     processor_seconds: float
 
 
-def write_big_csv(path: Path, count: int) -> None:
+def write_big_csv(path: Path, count: int, first: int = 0) -> None:
     """`count` different questions, spread over all categories and levels."""
     with path.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([HEADER, *_rows(count)])
+        csv.writer(file).writerows([HEADER, *_rows(count, first)])
 
 
 def measure() -> list[tuple[str, Timing]]:
@@ -47,14 +47,14 @@ def measure() -> list[tuple[str, Timing]]:
     return [*figures, (f"import {COUNT:,} questions, the same CSV again", again)]
 
 
-def _rows(count: int) -> Iterator[tuple[str, ...]]:
+def _rows(count: int, first: int = 0) -> Iterator[tuple[str, ...]]:
     """About 90 characters a question. One in five needs its options, as in the free collections."""
     random, categories = Random(1), list(Category)
 
     def words(how_many: int) -> str:
         return " ".join("".join(random.choices(SYLLABLES, k=3)) for _ in range(how_many))
 
-    for number in range(count):
+    for number in range(first, first + count):
         opening = "What is the" if number % 5 else "Which of these is the"
         level = ("easy", "medium", "hard")[number // len(categories) % 3]
         question = f"{opening} {words(4)}, {words(5)} {number}?"

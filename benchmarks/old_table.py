@@ -26,7 +26,7 @@ from pi_app.simulation.table import Table
 from pi_app.storage.store import Store
 
 GAMES_PLAYED, TEAMS, QUESTIONS = 2000, 50, 500_000
-TRIES = 9
+PACK_SIZE, TRIES = 100_000, 9
 
 
 def fill(store: Store, games: int, teams: int) -> None:
@@ -102,10 +102,12 @@ def main() -> None:
             f"new table: {new[name] * 1000:.1f} ms",
         )
     empty = bytes_written_in_a_game()
-    write_big_csv(path := data_folder() / "big.csv", QUESTIONS)
-    subprocess.run(
-        [sys.executable, "-m", "pi_app", "questions", "import", path], check=True, capture_output=True
-    )
+    for first in range(0, QUESTIONS, PACK_SIZE):
+        write_big_csv(path := data_folder() / f"from-{first}.csv", PACK_SIZE, first)
+        command = [sys.executable, "-m", "pi_app", "questions", "import", str(path)]
+        assert (
+            f"{PACK_SIZE} added" in subprocess.run(command, check=True, capture_output=True, text=True).stdout
+        )
     figure = f"written in one game, with {QUESTIONS:,} questions"
     report(
         figure,

@@ -11,6 +11,7 @@ from pi_app.storage import schema
 from pi_app.storage.connections import (
     AS_IT_LIES,
     READ_ONLY,
+    SQLITE_ERRORS,
     check,
     check_indexes,
     connect,
@@ -83,7 +84,7 @@ def copy_questions(target: sqlite3.Connection, source: Path, mode: str, pack: Ro
 def opened(paths: list[Path]) -> Iterator[sqlite3.Connection]:
     """Each of these backups that opens, in turn."""
     for path in paths:
-        with suppress(sqlite3.Error), closing(connect(path, AS_IT_LIES)) as connection:
+        with suppress(*SQLITE_ERRORS), closing(connect(path, AS_IT_LIES)) as connection:
             yield connection
 
 
@@ -122,14 +123,14 @@ def _drop_old_backups(store: Path) -> None:
             old.unlink()
     needed = set()
     for backup in opened(backups_of(store)):
-        with suppress(sqlite3.Error):
+        with suppress(*SQLITE_ERRORS):
             needed |= {copy_of_pack(store, pack) for pack in read_rows(backup, "area = ?", [schema.PACK])}
     for unused in set(_folder(store).glob("*.pack")) - needed:
         unused.unlink()
 
 
 def _version(backup: Path) -> int | None:
-    with suppress(sqlite3.Error), closing(connect(backup, AS_IT_LIES)) as connection:
+    with suppress(*SQLITE_ERRORS), closing(connect(backup, AS_IT_LIES)) as connection:
         return schema.version(connection)
     return None
 

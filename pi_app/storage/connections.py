@@ -10,6 +10,8 @@ from pi_app.storage.notice import Notice, NoticeKind, SaveFailed
 from pi_app.storage.rows import from_bytes
 
 BUSY_SECONDS = 5.0
+# SQLite quotes a damaged schema in its message, which Python then fails to decode.
+SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 READ_ONLY = "mode=ro"
 # Takes no lock and makes no side file, so it works on any disk; but it does not see the write-ahead log.
 AS_IT_LIES = "mode=ro&immutable=1"
@@ -71,7 +73,7 @@ def connect_for_reading(path: Path) -> sqlite3.Connection | None:
                 trial.backup(copy)
                 schema.migrate(copy)
                 return copy
-        except sqlite3.Error:
+        except SQLITE_ERRORS:
             continue
     return None
 
@@ -100,9 +102,14 @@ def side_files(path: Path) -> list[Path]:
 
 
 def means_damage(error: Exception) -> bool:
-    if isinstance(error, Damaged) or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+    if isinstance(error, Damaged | UnicodeDecodeError) or _code(error) in (
+        sqlite3.SQLITE_CORRUPT,
+        sqlite3.SQLITE_NOTADB,
+    ):
         return True
-    signs = ("no such table", "no such column", "unsupported file format")
+    signs: tuple[str, ...] = ("no such table", "no such column", "unsupported file format")
+    # A migration finds its work done if it is the version that is damaged.
+    signs += ("table records already exists", "duplicate column name")
     return isinstance(error, sqlite3.OperationalError) and str(error).startswith(signs)
 
 
@@ -134,5 +141,5 @@ def _is_newer(path: Path, mode: str) -> bool:
     try:
         with closing(connect(path, mode)) as connection:
             return schema.is_newer(connection)
-    except sqlite3.Error:
+    except SQLITE_ERRORS:
         return False

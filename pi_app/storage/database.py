@@ -10,14 +10,14 @@ from typing import Any
 
 from pi_app.storage import connections
 from pi_app.storage.backups import backups_of, copy_of_pack, make_backup, opened
-from pi_app.storage.connections import means_damage, notice_of
+from pi_app.storage.connections import SQLITE_ERRORS, means_damage, notice_of
 from pi_app.storage.lock import locked
 from pi_app.storage.notice import Notice, NoticeBoard, NoticeKind, SaveFailed
 from pi_app.storage.restoring import replace_store
 from pi_app.storage.rows import Row
 
 FILE_NAME = "topia.sqlite3"
-FAULTS = (sqlite3.Error, OSError, SaveFailed)
+FAULTS = (*SQLITE_ERRORS, OSError, SaveFailed)
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ class Database:
                     return self._reader.execute(sql, parameters).fetchall()
             except sqlite3.ProgrammingError:
                 raise
-            except sqlite3.Error as error:
+            except SQLITE_ERRORS as error:
                 log.info("Reading the store failed: %s", error)
                 if self._path and not last_try:
                     self._reconnect(self._path, thorough=means_damage(error), damaged=means_damage(error))
@@ -129,7 +129,7 @@ class Database:
             if damaged:
                 raise connections.Damaged
             self._writer = connections.connect_for_writing(path, thorough)
-        except sqlite3.Error as error:
+        except SQLITE_ERRORS as error:
             if not means_damage(error):
                 raise
             with self._reading, locked(path.parent, "repair", wait=30):

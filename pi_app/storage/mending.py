@@ -1,11 +1,11 @@
 """Finds what should stand in for a damaged record."""
 
-import sqlite3
 from contextlib import suppress
 
+from pi_app.storage.connections import SQLITE_ERRORS
 from pi_app.storage.database import Database
 from pi_app.storage.rows import TEXT, Row, as_bytes, is_text, legible, read_rows, sealed
-from pi_app.storage.schema import DOCUMENT, PACK, RESULT, STEP, SUMMARY
+from pi_app.storage.schema import COUNTER, DOCUMENT, PACK, RESULT, STEP, SUMMARY
 
 
 def backed_up(database: Database, area: str, key: str, checksum: int | None = None) -> list[Row]:
@@ -13,7 +13,7 @@ def backed_up(database: Database, area: str, key: str, checksum: int | None = No
     where, values = f"area = {TEXT} AND key = {TEXT}", (as_bytes(area), as_bytes(key))
     rows = []
     for backup in database.backups():
-        with suppress(sqlite3.Error):
+        with suppress(*SQLITE_ERRORS):
             rows += read_rows(backup, where, values)
             if checksum is not None:
                 rows += read_rows(backup, "checksum = ?", (checksum,))
@@ -39,6 +39,7 @@ def what_is_left(damaged: Row) -> Row | None:
     """With no backup, a team with a wrong letter is better than none. A game is safer one step back."""
     if not (is_text(damaged.area) and is_text(damaged.key) and isinstance(damaged.position, int)):
         return None
-    if damaged.area == SUMMARY or damaged.area.startswith(STEP):
+    # These two are worked out afresh.
+    if damaged.area in (SUMMARY, COUNTER) or damaged.area.startswith(STEP):
         return None
     return sealed(damaged.area, damaged.key, damaged.position, legible(damaged.value))

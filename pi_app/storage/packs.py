@@ -98,9 +98,11 @@ class Packs:
                 )
                 if page := self._sound(edition, rows):
                     yield page
-                if len(rows) < ROWS_PER_READ:
+                # Not simply the last: a damaged fingerprint could send the reading round for ever.
+                highest = max((row[0] for row in rows if isinstance(row[0], int)), default=-1)
+                if len(rows) < ROWS_PER_READ or highest < low:
                     break
-                low = rows[-1][0] + 1
+                low = highest + 1
 
     def contents(self, edition: Edition) -> Iterator[Stored]:
         for category in Category:

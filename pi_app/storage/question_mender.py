@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import suppress
 from typing import Any
 
+from pi_app.storage.connections import SQLITE_ERRORS
 from pi_app.storage.database import Database
 from pi_app.storage.notice import Notice, NoticeBoard, NoticeKind, SaveFailed
 from pi_app.storage.question_rows import COLUMNS, INSERT, Stored, as_row, from_row
@@ -53,7 +54,7 @@ class QuestionMender:
         query = f"SELECT {COLUMNS} FROM questions WHERE edition = ? AND fingerprint = ?"
         row_of_pack = sealed(PACK, pack, record.position, record.text) if record else None
         for backup in self._database.backups(row_of_pack):
-            with suppress(sqlite3.Error):
+            with suppress(*SQLITE_ERRORS):
                 for row in backup.execute(query, (edition, fingerprint)).fetchall():
                     if found := from_row(pack, row):
                         return found

@@ -120,6 +120,12 @@ class Records:
         # A damaged name waits for the next backup's check.
         return {key: at for key, at in found.items() if is_text(key) and isinstance(at, int) and at > after}
 
+    def highest_position(self) -> int:
+        with self._changed:
+            waiting = [record.position for record in self._pending.values() if record]
+        stored = self._database.read("SELECT max(position) FROM records WHERE typeof(position) = 'integer'")
+        return max([0, *waiting, *(position or 0 for (position,) in stored)])
+
     def keys(self, area: str) -> list[str]:
         """By position, then by key."""
         positions = self.positions(area)

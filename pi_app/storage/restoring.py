@@ -2,15 +2,24 @@
 
 import shutil
 import sqlite3
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
 from pi_app.storage import schema
 from pi_app.storage.backups import backups_of, cleared, copy_of_pack, copy_questions, sync
-from pi_app.storage.connections import AS_IT_LIES, READ_ONLY, check, connect, is_ragged, side_files
+from pi_app.storage.connections import (
+    AS_IT_LIES,
+    READ_ONLY,
+    SQLITE_ERRORS,
+    check,
+    connect,
+    is_ragged,
+    side_files,
+)
 from pi_app.storage.notice import Notice, NoticeKind
-from pi_app.storage.rows import Row, put_rows, read_rows
+from pi_app.storage.rows import Row, legible, put_rows, read_rows
 
 
 def replace_store(store: Path) -> list[Notice]:
@@ -25,11 +34,7 @@ def replace_store(store: Path) -> list[Notice]:
             shutil.copyfile(backup, draft)
         with closing(connect(draft, "mode=rwc")) as connection:
             schema.migrate(connection)
-            packs = read_rows(connection, "area = ?", [schema.PACK])
-            lost = [pack for pack in packs if not _refill(store, connection, pack)]
-            if store.exists() and store.stat().st_size:
-                with suppress(sqlite3.Error):
-                    _salvage(store, connection)
+            lost = _fill(store, connection)
             connection.execute("PRAGMA journal_mode = WAL")
         sync(draft)
         aside = _set_aside(store)
@@ -39,34 +44,51 @@ def replace_store(store: Path) -> list[Notice]:
     if backup:
         return [
             Notice(NoticeKind.RESTORED, aside),
-            *(Notice(NoticeKind.PACK_LOST, pack.key) for pack in lost),
+            *(Notice(NoticeKind.PACK_LOST, name) for name in lost),
         ]
     return [Notice(NoticeKind.STARTED_FRESH, aside)] if aside else []
 
 
-def _refill(store: Path, draft: sqlite3.Connection, pack: Row) -> bool:
-    """Brings a pack's questions back, or else removes it. Release 1's backups have theirs within."""
+def _fill(store: Path, draft: sqlite3.Connection) -> list[str]:
+    """Adds the packs' questions, and all that is newer and still sound. Returns the packs that are lost."""
+    backed_up = {pack.key: pack for pack in read_rows(draft, "area = ?", [schema.PACK])}
+    salvaged = _readable_records(store)
+    packs = [row for row in salvaged if row.area == schema.PACK] if salvaged else list(backed_up.values())
+    # Release 1's backups have their questions within.
+    within = {pack.position: pack[:4] for pack in backed_up.values()}
+    rows, lost = [row for row in salvaged or read_rows(draft) if row.area != schema.PACK], []
+    for pack in packs:
+        editions = filter(None, (pack, backed_up.get(pack.key)))
+        if found := next((each for each in editions if _refill(store, draft, each, within)), None):
+            rows.append(found)
+        else:
+            lost.append(legible(pack.key))
+    with draft:
+        draft.execute("BEGIN")
+        draft.execute("DELETE FROM records")
+        put_rows(draft, rows)
+    return lost
+
+
+def _refill(store: Path, draft: sqlite3.Connection, pack: Row, within: Mapping[int, object]) -> bool:
     if draft.execute("SELECT 1 FROM questions WHERE edition = ?", [pack.position]).fetchone():
-        return True
+        if within.get(pack.position) == pack[:4]:
+            return True
+        draft.execute("DELETE FROM questions WHERE edition = ?", [pack.position])
     for source, mode in ((copy_of_pack(store, pack), AS_IT_LIES), (store, _mode_for(store))):
-        with suppress(sqlite3.Error):
+        with suppress(*SQLITE_ERRORS):
             if copy_questions(draft, source, mode, pack):
                 return True
-    draft.execute("DELETE FROM records WHERE area = ? AND position = ?", (schema.PACK, pack.position))
     return False
 
 
-def _salvage(store: Path, draft: sqlite3.Connection) -> None:
+def _readable_records(store: Path) -> list[Row]:
     """If only imported questions or an index are damaged, the games need not go back to the backup."""
-    with closing(connect(store, _mode_for(store))) as damaged:
-        if is_ragged(store, damaged):
-            return
-        check(damaged, "records")
-        rows = read_rows(damaged, "area != ?", [schema.PACK])
-    with draft:
-        draft.execute("BEGIN")
-        draft.execute("DELETE FROM records WHERE area != ?", [schema.PACK])
-        put_rows(draft, rows)
+    with suppress(OSError, *SQLITE_ERRORS), closing(connect(store, _mode_for(store))) as damaged:
+        if not is_ragged(store, damaged):
+            check(damaged, "records")
+            return read_rows(damaged)
+    return []
 
 
 def _mode_for(store: Path) -> str:
@@ -87,5 +109,5 @@ def _is_usable(backup: Path) -> bool:
         with closing(connect(backup, AS_IT_LIES)) as connection:
             check(connection)
             return not is_ragged(backup, connection)
-    except sqlite3.Error:
+    except SQLITE_ERRORS:
         return False

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from pi_app.storage.codec import DecodeError, decode
 from pi_app.storage.notice import NoticeBoard
 from pi_app.storage.records import Record, Records
-from pi_app.storage.schema import RESULT, STEP, SUMMARY
+from pi_app.storage.schema import COUNTER, RESULT, STEP, SUMMARY
 from pi_app.storage.values import read_value
 
 T = TypeVar("T")
@@ -17,7 +17,6 @@ Summary = TypeVar("Summary")
 GAME = "game"
 UNFINISHED = "unfinished"
 SEEN = "seen"
-COUNTER = ("counter", "play")
 
 
 @dataclass(frozen=True)
@@ -51,8 +50,7 @@ class SavedGames:
 
         It never waits for the disk.
         """
-        counter = self._records.get(*COUNTER)
-        now = (counter.position if counter else 0) + 1
+        now = self._last_position() + 1
         same_game = self._game_id(slot) == game_id
         if not same_game and slot in self.unfinished():
             # Reading it keeps a copy of every step that can't be read, and so could not have been continued.
@@ -67,7 +65,7 @@ class SavedGames:
             changes[_results(slot), game_id] = Record(result, first_saved)
         for offset, question_id in enumerate(seen):
             changes[SEEN, question_id] = Record(position=now + offset)
-        changes[COUNTER] = Record(position=now + len(seen))
+        changes[COUNTER, "play"] = Record(position=now + len(seen))
         self._records.write(changes, milestone=finished)
 
     def load(self, slot: str, kind: type[T], depth: int | None = None) -> SavedStep[T] | None:
@@ -109,7 +107,9 @@ class SavedGames:
         later, latest = self._records.positions(_results(slot), after=counted), self._game_id(slot)
         if over := sorted(later.keys() - {latest}, key=later.__getitem__):
             total = add(total, self._read_results(slot, over, kind))
-            self._records.write({(SUMMARY, slot): Record(total, later[over[-1]])})
+            # A damaged position, far ahead, would hide every later game.
+            if later[over[-1]] <= self._last_position():
+                self._records.write({(SUMMARY, slot): Record(total, later[over[-1]])})
         return add(total, self._read_results(slot, later.keys() - over, kind))
 
     def last_seen(self, question_ids: Sequence[str]) -> dict[str, int]:
@@ -121,8 +121,14 @@ class SavedGames:
         return [result for result in results if result is not None]
 
     def _game_id(self, slot: str) -> str | None:
-        record = self._records.get(GAME, slot)
-        return record.text if record else None
+        if record := self._records.get(GAME, slot):
+            return record.text
+        # Its steps are a game all the same, if the record of its id has been lost.
+        return f"unnamed-{self._last_position()}" if self._records.positions(_steps(slot)) else None
+
+    def _last_position(self) -> int:
+        counter = self._records.get(COUNTER, "play")
+        return counter.position if counter else self._records.highest_position()
 
     def _steps_dropped(self, slot: str, deeper_than: int) -> dict[tuple[str, str], Record | None]:
         steps = self._records.positions(_steps(slot))

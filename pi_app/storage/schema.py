@@ -7,6 +7,8 @@ from pi_app.storage.rows import checksum_of
 APPLICATION_ID = int.from_bytes(b"Topi")
 # Areas of `records`. Those that end in a colon are followed by a game's slot.
 DOCUMENT, STEP, RESULT, SUMMARY = "document", "step:", "result:", "summary"
+# Its one record's position puts saves in order.
+COUNTER = "counter"
 # Copies of whatever could not be read. Nothing is ever deleted from it.
 KEPT = "kept"
 # The one area of `records` that points into `questions`: its position is the pack's edition.

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -181,3 +182,61 @@ def test_results_are_added_up_once_and_undo_still_changes_the_latest():
     assert wins() == 4
     store.games.save("race", "f", 0, Snapshot(0), result=Result(True))
     assert (wins(), len(read)) == (5, 2)
+
+
+@pytest.mark.parametrize("background", [True, False])
+@pytest.mark.parametrize("damage", ["schema", "version 0", "version 1"])
+def test_one_bit_in_the_files_own_description_costs_nothing(home, file, damage, background):
+    if damage == "schema":
+        spoil(file, b"CREATE TABLE records", b"CREATE \xd4ABLE records")
+    else:
+        query(home, f"PRAGMA user_version = {damage[-1]}")
+    with Store.open(home, background) as store:
+        assert (last_move(store), len(contents(store)), kinds(store)) == (15, 4, ["restored"])
+
+
+def test_a_game_goes_on_without_the_record_of_its_id(home, file):
+    query(home, "DELETE FROM records WHERE area = 'game'")
+    with Store.open(home) as store:
+        step = store.games.load("quiztopia", Snapshot)
+        store.games.save("quiztopia", step.game_id, 16, Snapshot(16))
+        assert store.games.load("quiztopia", Snapshot, 3).snapshot == Snapshot(3)
+
+
+@pytest.mark.parametrize(("area", "position"), [("counter", 0), ("result:race", 10**9)])
+def test_a_damaged_position_hides_no_later_result(home, file, area, position):
+    def games_after(game):
+        with Store.open(home, background=False) as store:
+            store.games.save("race", game, 0, Snapshot(0), result=Snapshot(1))
+            return store.games.summary(
+                "race", Snapshot, Snapshot(0), lambda so_far, more: Snapshot(so_far.move + len(more))
+            ).move
+
+    if area == "counter":
+        assert [games_after("a"), games_after("b")] == [2, 3]
+    before = len(query(home, "SELECT * FROM records WHERE area = 'result:race'"))
+    query(home, f"UPDATE records SET position = {position} WHERE area = '{area}'")
+    shutil.rmtree(home / "backups")
+    assert [games_after(game) - before for game in "xyz"] == [1, 2, 3]
+
+
+def test_a_damaged_fingerprint_does_not_send_the_reading_round_for_ever(home, tmp_path, monkeypatch):
+    monkeypatch.setattr("pi_app.storage.packs.ROWS_PER_READ", 5)
+    with Store.open(home, background=False) as store:
+        add(store, tmp_path, sums(12))
+    [(fifth,)] = query(home, "SELECT fingerprint FROM questions LIMIT 1 OFFSET 4")
+    spoil(home / FILE_NAME, fifth.to_bytes(8), (1).to_bytes(8))
+    with Store.open(home) as store:
+        [edition] = store.packs.editions()
+        assert len(list(islice(store.packs.contents(edition), 100))) < 20
+
+
+def test_a_pack_that_no_backup_has_yet_outlives_damage_elsewhere(home, file, tmp_path):
+    earlier = shutil.copytree(home / "backups", home.parent / "earlier")
+    with Store.open(home, background=False) as store:
+        add(store, tmp_path, sums(9))
+    shutil.rmtree(home / "backups")
+    earlier.rename(home / "backups")
+    file.write_bytes(file.read_bytes().replace(b"team:owls{", b"team:awls{"))
+    with Store.open(home, background=False) as store:
+        assert (kinds(store), len(contents(store))) == (["restored"], 9)

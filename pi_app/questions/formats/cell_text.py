@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from pi_app.language import current_language
+from pi_app.language import current_language, decimal
 
 _GERMAN_MONTHS = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember"
 _GERMAN_DAYS = "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag"
@@ -66,7 +66,7 @@ def _digits(size: Decimal, pattern: str) -> str:
         before, _, after = format(rounded, ",f" if "," in whole else "f").partition(".")
         after = after.rstrip("0").ljust(decimals.count("0"), "0")
         shown = before.zfill(whole.count("0")) + (f".{after}" if after else "")
-    return shown.translate(str.maketrans(".,", ",.")) if current_language() == "de" else shown
+    return shown.translate(str.maketrans(".,", ",.")) if "," in decimal(0, 1) else shown
 
 
 def _moment(moment: datetime, number_format: str) -> str:
