@@ -10,10 +10,10 @@ from pi_app.screen.svg import css, draw_svg
 from pi_app.screen.theme import CREAM, Colour
 
 Point = tuple[float, float]
-Box = tuple[float, float, float, float]
+Bounds = tuple[float, float, float, float]
 """Left, top, width and height."""
 
-PANEL: Box = (22, 22, CARD_WIDTH - 44, CARD_HEIGHT - 44)
+PANEL: Bounds = (22, 22, CARD_WIDTH - 44, CARD_HEIGHT - 44)
 PANEL_RADIUS = 32
 FADED = 0.3
 """The opacity of whatever is not the solution."""
@@ -21,7 +21,7 @@ FADED = 0.3
 _CORNER_RADIUS = 52
 
 
-def around(centre: Point, width: float) -> Box:
+def around(centre: Point, width: float) -> Bounds:
     return centre[0] - width / 2, centre[1] - width / 2, width, width
 
 
@@ -35,15 +35,15 @@ class Canvas:
         self.surface.fill((*CREAM, 0))
         self._round_off(self.surface.get_rect(), _CORNER_RADIUS, CREAM)
 
-    def panel(self, box: Box, radius: float, colour: Colour) -> None:
+    def panel(self, box: Bounds, radius: float, colour: Colour) -> None:
         """A plain rounded rectangle, far quicker than in SVG."""
         self._round_off(self._pixels(box), radius, colour)
 
-    def shapes(self, body: str, box: Box) -> None:
+    def shapes(self, body: str, box: Bounds) -> None:
         """Draws SVG elements that lie within `box`. The time taken goes by the area of the box."""
         self.surface.blit(self._render(body, box), self._pixels(box))
 
-    def stamps(self, body: str, box: Box, shifts: list[Point]) -> None:
+    def stamps(self, body: str, box: Bounds, shifts: list[Point]) -> None:
         """Draws the same elements many times over, each moved by a shift."""
         stamp, place = self._render(body, box), self._pixels(box)
         for right, down in shifts:
@@ -77,11 +77,11 @@ class Canvas:
         image.set_alpha(round(255 * opacity))
         self.surface.blit(image, place)
 
-    def _pixels(self, box: Box) -> pygame.Rect:
+    def _pixels(self, box: Bounds) -> pygame.Rect:
         left, top, width, height = (length * self._scale for length in box)
         return pygame.Rect(floor(left), floor(top), ceil(width) + 1, ceil(height) + 1)
 
-    def _render(self, body: str, box: Box) -> pygame.Surface:
+    def _render(self, body: str, box: Bounds) -> pygame.Surface:
         place = self._pixels(box)
         moved = f'<g transform="translate({-place.x} {-place.y}) scale({self._scale})">{body}</g>'
         return draw_svg(moved, place.size, place.size)

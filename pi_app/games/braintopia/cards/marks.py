@@ -1,6 +1,6 @@
 """The signs that several tests share: the solution's ring and tick, and the labels A to D."""
 
-from pi_app.games.braintopia.cards.canvas import FADED, Box, Canvas, Point, around
+from pi_app.games.braintopia.cards.canvas import FADED, Bounds, Canvas, Point, around
 from pi_app.games.braintopia.cards.inks import blend
 from pi_app.puzzles.card import LETTERS, Spot
 from pi_app.screen.svg import css, emoji_svg
@@ -23,7 +23,7 @@ def halo(canvas: Canvas, spot: Spot) -> None:
     )
 
 
-def frame(canvas: Canvas, box: Box, ground: Colour, edge: Colour = RIGHT) -> None:
+def frame(canvas: Canvas, box: Bounds, ground: Colour, edge: Colour = RIGHT) -> None:
     """A ticked frame, to go under the right word, thing or piece."""
     left, top, width, height = box
     canvas.panel(box, 28, edge)

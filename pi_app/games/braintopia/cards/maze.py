@@ -2,7 +2,7 @@
 
 import re
 
-from pi_app.games.braintopia.cards.canvas import Box, Canvas, Point, around
+from pi_app.games.braintopia.cards.canvas import Bounds, Canvas, Point, around
 from pi_app.games.braintopia.cards.marks import RIGHT, label
 from pi_app.puzzles.card import CARD_HEIGHT, CARD_WIDTH, LETTERS, Cell
 from pi_app.puzzles.grid import neighbours
@@ -39,7 +39,7 @@ class _Grid:
             y = CARD_HEIGHT / 2 + (reach_y if cell[1] > 0 else -reach_y)
         return x, y
 
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         left, top = self.centre((-1, -1))
         return left, top, (self.columns + 1) * self.step, (self.rows + 1) * self.step
 
