@@ -1,4 +1,3 @@
-import gettext
 import io
 import zipfile
 from datetime import date, datetime, time, timedelta
@@ -9,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pi_app.language import use_catalogue
+from pi_app.language import use_language
 from pi_app.questions import limits
 from pi_app.questions.findings import ImportRefused, Refusal, RemarkKind, SkipReason
 from pi_app.questions.formats.cell_text import cell_text
@@ -356,7 +355,7 @@ def test_a_cell_reads_as_the_sheet_shows_it(value, number_format, shown):
 
 
 def test_a_german_table_reads_cells_as_a_german_sheet_shows_them():
-    use_catalogue("de", gettext.NullTranslations())
+    use_language("de")
     assert [cell_text(1234.5, "#,##0.0"), cell_text(date(1969, 7, 20), "mm-dd-yy")] == [
         "1.234,5",
         "20.07.1969",
