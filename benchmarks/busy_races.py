@@ -14,12 +14,13 @@ from threading import Thread
 
 from benchmarks.fairness import LEADS, RACES
 from benchmarks.report import report
+from pi_app.app.games import games_layouts
 from pi_app.app.inbox import Inbox
 from pi_app.app.input_pump import InputPump
 from pi_app.app.loop import RACE_PUMP_SECONDS
 from pi_app.app.tuning import tune_process
 from pi_app.config.pins import BUTTON_PINS
-from pi_app.devices.window import open_window
+from pi_app.devices.window import WindowInput, open_window
 from pi_app.input.events import Down, Edge
 from pi_app.screen.display import Display
 from pi_app.simulation.pins import ClockedPin
@@ -48,8 +49,9 @@ def wrong_winners(seed: int) -> int:
     tune_process()
     inbox, random = Inbox(), Random(seed)
     wiring = SimulatedWiring(inbox.post, time.monotonic, reader=False)
-    display = Display(open_window((320, 240), fullscreen=False))
-    pump = InputPump(wiring.rig, inbox, display, time.monotonic, random, trace=None)
+    display = Display(open_window((320, 240), fullscreen=False), games_layouts)
+    window = WindowInput(wiring.rig.config, inbox.post, wiring.rig)
+    pump = InputPump(wiring.rig.buttons, window, inbox, display, time.monotonic, random, None, lambda: None)
     starts = [time.monotonic() + 3 + number * RACE_SECONDS for number in range(RACES // TABLES)]
     races = [race(random, at, LEADS[number % len(LEADS)]) for number, at in enumerate(starts)]
     edges = sorted((edge for _, _, edges in races for edge in edges), key=lambda edge: edge.at)
