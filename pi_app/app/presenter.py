@@ -44,7 +44,6 @@ class Presenter:
         self._clock = clock
         self._overlay = Overlay()
         self._overlay_due = -inf
-        self._lamps: frozenset[Control] | None = None
 
     @property
     def next_frame(self) -> float:
@@ -67,9 +66,7 @@ class Presenter:
         now = self._clock()
         stack.top.refresh(now)
         screen = stack.top.view()
-        if (lamps := screen.lamps - self._jammed()) != self._lamps:
-            self._lamps = lamps
-            self._rig.lamps.show(lamps)
+        self._rig.lamps.show(screen.lamps - self._jammed())
         self._display.show(screen, self._overlay_of(screen, now), now)
         return screen
 

@@ -1,11 +1,10 @@
 """The pictures and names of the twelve categories."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
 
+from pi_app.decks.files import shipped_toml
 from pi_app.language import in_language
 from pi_app.rules.question import Category
 
@@ -21,7 +20,7 @@ class CategoryLabel:
 
 @cache
 def category_labels() -> Mapping[Category, CategoryLabel]:
-    cards = tomllib.loads((resources.files("deck_data") / "categories.toml").read_text("utf-8"))["categories"]
+    cards = shipped_toml("categories.toml")["categories"]
     return {
         Category(slug): CategoryLabel(card["emoji"], card["name"], card["district"])
         for slug, card in cards.items()

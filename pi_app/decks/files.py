@@ -1,8 +1,9 @@
-"""Reads a family's TOML file as Notepad, TextEdit and word processors save it."""
+"""Reads the shipped TOML files, and a family's as Notepad, TextEdit and word processors save them."""
 
 import re
 import tomllib
 import unicodedata
+from importlib import resources
 from pathlib import Path
 from typing import Any
 
@@ -46,3 +47,7 @@ def _mend(line: str) -> str:
     """TOML wants straight quotes, quotes around a heading like [Köln] or [Power Cut], and a small "true"."""
     line = _BARE_HEADING.sub(r'["\1"]', line.translate(_TYPOGRAPHY))
     return _SWITCH.sub(lambda switch: switch[0].lower(), line)
+
+
+def shipped_toml(name: str) -> dict[str, Any]:
+    return tomllib.loads((resources.files("deck_data") / name).read_text("utf-8"))

@@ -1,15 +1,13 @@
 """Loads the shipped cards, then lays the family's challenges.toml and cities.toml over them."""
 
-import tomllib
 from collections.abc import Mapping
-from importlib import resources
 from pathlib import Path
 
 from pi_app.decks.cards import read_challenge, read_city, read_face
 from pi_app.decks.categories import category_labels
 from pi_app.decks.deck import ChallengeCard, CityCard, Deck, Districts
 from pi_app.decks.fields import Fields, as_slug, has_picture
-from pi_app.decks.files import find_file, read_toml
+from pi_app.decks.files import find_file, read_toml, shipped_toml
 from pi_app.decks.mistake import CardError, Problem
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.cards import Help
@@ -106,5 +104,5 @@ def _own(
 
 
 def _shipped(name: str) -> dict[str, Fields]:
-    tables = tomllib.loads((resources.files("deck_data") / name).read_text("utf-8"))
+    tables = shipped_toml(name)
     return {slug: Fields(name, slug, table) for slug, table in tables.items()}

@@ -1,11 +1,10 @@
 """The pictures and names of the ten touch cards."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
 
+from pi_app.decks.files import shipped_toml
 from pi_app.rules.braintopia.texture import Texture
 
 
@@ -19,5 +18,5 @@ class TextureLabel:
 
 @cache
 def texture_cards() -> Mapping[Texture, TextureLabel]:
-    cards = tomllib.loads((resources.files("deck_data") / "textures.toml").read_text("utf-8"))
+    cards = shipped_toml("textures.toml")
     return {texture: TextureLabel(cards[texture]["emoji"], cards[texture]["name"]) for texture in Texture}

@@ -19,7 +19,7 @@ from pi_app.storage.connections import (
     uri_of,
 )
 from pi_app.storage.lock import locked
-from pi_app.storage.rows import Row, put_rows, read_rows, sealed
+from pi_app.storage.rows import Row, put_rows, read_rows
 
 BACKUPS_KEPT = 3
 # A backup must never take the room that the next saves need.
@@ -42,7 +42,7 @@ def backups_of(store: Path) -> list[Path]:
 
 def copy_of_pack(store: Path, pack: Row) -> Path:
     """An edition never changes, so all the backups that have it share one file."""
-    return _folder(store) / f"{pack.position}-{sealed(*pack[:4]).checksum}.pack"
+    return _folder(store) / f"{pack.position}-{pack.due_checksum}.pack"
 
 
 def make_backup(store: Path, thorough: bool) -> None:

@@ -41,12 +41,12 @@ def connect_for_writing(path: Path, thorough: bool) -> sqlite3.Connection:
     """Raises if the file is damaged or newer. Only a thorough check reads every page."""
     if not path.exists() or not path.stat().st_size:
         raise Damaged
-    has_log = side_files(path)[0].exists()
-    if _is_newer(path, READ_ONLY if has_log else AS_IT_LIES):
+    mode = reading_mode(path)
+    if _is_newer(path, mode):
         raise SaveFailed(Notice(NoticeKind.NEWER_STORE))
     connection = connect(path)
     try:
-        if (not has_log and is_ragged(path, connection)) or not schema.is_ours(connection):
+        if (mode == AS_IT_LIES and is_ragged(path, connection)) or not schema.is_ours(connection):
             raise Damaged
         if thorough:
             check(connection)
@@ -95,6 +95,11 @@ def check_indexes(connection: sqlite3.Connection) -> None:
 def is_ragged(path: Path, connection: sqlite3.Connection) -> bool:
     """SQLite itself misses a cut within the last page."""
     return bool(path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0])
+
+
+def reading_mode(path: Path) -> str:
+    """For looking at a file without changing it, with its write-ahead log if it has one."""
+    return READ_ONLY if side_files(path)[0].exists() else AS_IT_LIES
 
 
 def side_files(path: Path) -> list[Path]:

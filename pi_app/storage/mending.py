@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from pi_app.storage.connections import SQLITE_ERRORS
 from pi_app.storage.database import Database
+from pi_app.storage.notice import NoticeKind
 from pi_app.storage.rows import TEXT, Row, as_bytes, is_text, legible, read_rows, sealed
 from pi_app.storage.schema import COUNTER, DOCUMENT, PACK, RESULT, STEP, SUMMARY
 
@@ -23,7 +24,7 @@ def backed_up(database: Database, area: str, key: str, checksum: int | None = No
 def from_a_backup(database: Database, damaged: Row) -> Row | None:
     """The very row as it was written, whichever part is damaged; or else an earlier one that will do."""
     copies = backed_up(database, damaged.area, damaged.key, damaged.checksum)
-    exact = (row for row in copies if row[:4] == damaged[:4] or sealed(*row[:4]).checksum == damaged.checksum)
+    exact = (row for row in copies if row[:4] == damaged[:4] or row.due_checksum == damaged.checksum)
     earlier = (
         row for row in copies if may_go_back(row.area) or (row.area, row.position) == (PACK, damaged.position)
     )
@@ -43,3 +44,8 @@ def what_is_left(damaged: Row) -> Row | None:
     if damaged.area in (SUMMARY, COUNTER) or damaged.area.startswith(STEP):
         return None
     return sealed(damaged.area, damaged.key, damaged.position, legible(damaged.value))
+
+
+def loss_in(area: str) -> NoticeKind:
+    """What the family is told when a record of that area can't be read."""
+    return NoticeKind.STEP_UNREADABLE if area.startswith(STEP) else NoticeKind.RECORD_UNREADABLE

@@ -11,10 +11,10 @@ from zlib import crc32
 
 from pi_app.storage.codec import encode
 from pi_app.storage.database import Database
-from pi_app.storage.mending import backed_up, from_a_backup, what_is_left
+from pi_app.storage.mending import backed_up, from_a_backup, loss_in, what_is_left
 from pi_app.storage.notice import Notice, NoticeBoard, NoticeKind, SaveFailed, SaveState
 from pi_app.storage.rows import TEXT, Row, as_bytes, is_text, legible, put_rows, sealed
-from pi_app.storage.schema import KEPT, STEP
+from pi_app.storage.schema import KEPT
 
 RETRY_SECONDS = 2.0
 KEYS_PER_QUERY = 500
@@ -193,10 +193,7 @@ class Records:
         # If it was the name that was damaged, the true name may have been written again since.
         if row and (row[:2] == damaged[:2] or not self.positions(row.area, [row.key])):
             changes[row.area, row.key] = Record(row.value, row.position)
-        if restored:
-            return changes, NoticeKind.RECORD_RESTORED
-        in_a_game = legible(damaged.area).startswith(STEP)
-        return changes, NoticeKind.STEP_UNREADABLE if in_a_game else NoticeKind.RECORD_UNREADABLE
+        return changes, NoticeKind.RECORD_RESTORED if restored else loss_in(legible(damaged.area))
 
     def _keep_flushing(self) -> None:
         while True:

@@ -11,11 +11,11 @@ from pi_app.storage import schema
 from pi_app.storage.backups import backups_of, cleared, copy_of_pack, copy_questions, sync
 from pi_app.storage.connections import (
     AS_IT_LIES,
-    READ_ONLY,
     SQLITE_ERRORS,
     check,
     connect,
     is_ragged,
+    reading_mode,
     side_files,
 )
 from pi_app.storage.notice import Notice, NoticeKind
@@ -75,7 +75,7 @@ def _refill(store: Path, draft: sqlite3.Connection, pack: Row, within: Mapping[i
         if within.get(pack.position) == pack[:4]:
             return True
         draft.execute("DELETE FROM questions WHERE edition = ?", [pack.position])
-    for source, mode in ((copy_of_pack(store, pack), AS_IT_LIES), (store, _mode_for(store))):
+    for source, mode in ((copy_of_pack(store, pack), AS_IT_LIES), (store, reading_mode(store))):
         with suppress(*SQLITE_ERRORS):
             if copy_questions(draft, source, mode, pack):
                 return True
@@ -84,15 +84,11 @@ def _refill(store: Path, draft: sqlite3.Connection, pack: Row, within: Mapping[i
 
 def _readable_records(store: Path) -> list[Row]:
     """If only imported questions or an index are damaged, the games need not go back to the backup."""
-    with suppress(OSError, *SQLITE_ERRORS), closing(connect(store, _mode_for(store))) as damaged:
+    with suppress(OSError, *SQLITE_ERRORS), closing(connect(store, reading_mode(store))) as damaged:
         if not is_ragged(store, damaged):
             check(damaged, "records")
             return read_rows(damaged)
     return []
-
-
-def _mode_for(store: Path) -> str:
-    return READ_ONLY if side_files(store)[0].exists() else AS_IT_LIES
 
 
 def _set_aside(store: Path) -> str:

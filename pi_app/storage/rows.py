@@ -19,15 +19,21 @@ class Row(NamedTuple):
     checksum: int | None
 
     @property
+    def due_checksum(self) -> int:
+        """Of its contents as they are now."""
+        return checksum_of(self.position, *map(as_bytes, (self.area, self.key, self.value)))
+
+    @property
     def is_sound(self) -> bool:
         texts = (self.area, self.key, self.value)
         if not (all(map(is_text, texts)) and isinstance(self.position, int)):
             return False
-        return self.checksum in (None, checksum_of(self.position, *map(as_bytes, texts)))
+        return self.checksum in (None, self.due_checksum)
 
 
 def sealed(area: str, key: str, position: int, value: str) -> Row:
-    return Row(area, key, position, value, checksum_of(position, *map(as_bytes, (area, key, value))))
+    row = Row(area, key, position, value, None)
+    return row._replace(checksum=row.due_checksum)
 
 
 def checksum_of(position: int, *texts: bytes) -> int:

@@ -4,10 +4,9 @@ from contextlib import suppress
 from typing import TypeVar
 
 from pi_app.storage.codec import DecodeError, NewerValue, decode
-from pi_app.storage.mending import may_go_back
+from pi_app.storage.mending import loss_in, may_go_back
 from pi_app.storage.notice import Notice, NoticeBoard, NoticeKind
 from pi_app.storage.records import Records
-from pi_app.storage.schema import STEP
 
 T = TypeVar("T")
 
@@ -29,7 +28,5 @@ def read_value(records: Records, notices: NoticeBoard, area: str, key: str, kind
             records.write({(area, key): earlier})
             notices.post(Notice(NoticeKind.RECORD_RESTORED))
             return value
-    notices.post(
-        Notice(NoticeKind.STEP_UNREADABLE if area.startswith(STEP) else NoticeKind.RECORD_UNREADABLE)
-    )
+    notices.post(Notice(loss_in(area)))
     return None

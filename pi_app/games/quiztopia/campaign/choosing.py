@@ -10,7 +10,7 @@ from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Close, Continue, Open, Request
 from pi_app.flows.spelling import SpellingFlow
 from pi_app.flows.stepping import after
-from pi_app.flows.unfinished import ContinueOrNewFlow, Unfinished
+from pi_app.flows.unfinished import Unfinished, unless_unfinished
 from pi_app.games.quiztopia.campaign.map import MapFlow
 from pi_app.games.quiztopia.campaign.teams import Teams, team_slot
 from pi_app.games.quiztopia.context import QuiztopiaContext
@@ -77,7 +77,7 @@ class TeamsFlow(Flow):
     def _play(self, team: Team) -> None:
         the_map = partial(MapFlow, self._context, self._teams, team)
         saved = Unfinished(team_slot(team.id), team.name)
-        self.ask(Open(ContinueOrNewFlow(saved, the_map) if self._teams.is_playing(team) else the_map()))
+        self.ask(Open(unless_unfinished(self._teams.saves, saved, the_map)))
 
 
 class NewTeamFlow(Flow):

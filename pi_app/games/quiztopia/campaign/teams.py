@@ -31,7 +31,7 @@ class Teams:
 
     def __init__(self, documents: Documents, games: SavedGames) -> None:
         self._documents = documents
-        self._games = games
+        self.saves = games
 
     def all(self) -> list[Team]:
         teams = (self._documents.get(key, Team) for key in self._documents.keys(_KEY_PREFIX))
@@ -49,11 +49,8 @@ class Teams:
         self._documents.put(_KEY_PREFIX + team.id, team)
 
     def disband(self, team: Team) -> None:
-        self._games.discard(team_slot(team.id))
+        self.saves.discard(team_slot(team.id))
         self._documents.delete(_KEY_PREFIX + team.id)
 
-    def is_playing(self, team: Team) -> bool:
-        return team_slot(team.id) in self._games.unfinished()
-
     def campaign(self, team: Team, cities: tuple[City, ...]) -> Campaign:
-        return Campaign(team, tuple(self._games.results(team_slot(team.id), CityResult)), cities)
+        return Campaign(team, tuple(self.saves.results(team_slot(team.id), CityResult)), cities)
