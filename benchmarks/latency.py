@@ -2,7 +2,7 @@
 
 import resource
 import time
-from queue import SimpleQueue
+from queue import Queue
 from random import Random
 from threading import Thread
 
@@ -20,8 +20,8 @@ RACES = 300
 
 
 def race(hands: Hands) -> tuple[list[float], list[float]]:
-    lamps_at: SimpleQueue[float] = SimpleQueue()
-    covered_at: SimpleQueue[float] = SimpleQueue()
+    lamps_at: Queue[float] = Queue()
+    covered_at: Queue[float] = Queue()
     show_lamps, show = PinLamps.show_lamps, Display.show
 
     def timed_lamps(lamps: PinLamps, lit: frozenset[Control]) -> None:
@@ -57,7 +57,7 @@ def race(hands: Hands) -> tuple[list[float], list[float]]:
 def bare_loop() -> tuple[list[float], list[float]]:
     """Looks for a press once a frame, and flips the whole window."""
     surface, clock = pygame.display.set_mode(SIZE), pygame.time.Clock()
-    presses: SimpleQueue[float] = SimpleQueue()
+    presses: Queue[float] = Queue()
 
     def press() -> None:
         random = Random(1)

@@ -1,7 +1,7 @@
 """The one queue through which every device's thread reaches the game's."""
 
 from contextlib import suppress
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 
 from pi_app.input.events import Raw
 
@@ -10,7 +10,7 @@ class Inbox:
     """The queue from the devices' threads to the game's."""
 
     def __init__(self) -> None:
-        self._queue: SimpleQueue[Raw] = SimpleQueue()
+        self._queue: Queue[Raw] = Queue()
         self._arrived: list[Raw] = []
 
     def post(self, raw: Raw) -> None:

@@ -4,7 +4,7 @@ import os
 import subprocess
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from queue import SimpleQueue
+from queue import Queue
 from random import Random
 
 import pygame
@@ -90,7 +90,7 @@ def _output_words(output: Output) -> str:
 
 
 def check_devices(
-    rig: Rig, events: SimpleQueue[Raw], clock: Clock, wait: Callable[[float], None], seconds: float
+    rig: Rig, events: Queue[Raw], clock: Clock, wait: Callable[[float], None], seconds: float
 ) -> Iterator[Finding]:
     """Watches the idle lines of a started rig for `seconds`."""
     give_up = clock() + _LONGEST_OPENING
@@ -108,7 +108,7 @@ def check_devices(
 
 
 def _watch(
-    rig: Rig, events: SimpleQueue[Raw], clock: Clock, wait: Callable[[float], None], seconds: float
+    rig: Rig, events: Queue[Raw], clock: Clock, wait: Callable[[float], None], seconds: float
 ) -> tuple[list[Fault], list[str]]:
     arbiter = Arbiter(Random())
     arbiter.lateness = rig.buttons.lateness

@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Queue
 
 from pi_app.cli.checks import Finding, check_devices, check_display, check_service, check_sound
 from pi_app.cli.hardware import build_rig
@@ -61,7 +61,7 @@ def _findings(path: Path | None) -> Iterator[Finding]:
         return
     if config.pins:
         print("Watching the lines. Please don't press anything.", file=sys.stderr)
-    events: SimpleQueue[Raw] = SimpleQueue()
+    events: Queue[Raw] = Queue()
     rig = build_rig(config, events.put, time.monotonic)
     rig.start()
     try:

@@ -1,5 +1,5 @@
 import subprocess
-from queue import SimpleQueue
+from queue import Queue
 
 import pygame
 import pytest
@@ -36,7 +36,7 @@ def examine(home, monkeypatch, capsys, request):
 
 
 def watch(prepare, meanwhile=lambda bench: None):
-    events = SimpleQueue()
+    events = Queue()
     bench = Bench(events.put)
     prepare(bench)
 

@@ -7,7 +7,7 @@ import sys
 import time
 from collections import defaultdict
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Queue
 
 from pi_app.cli.hardware import build_rig
 from pi_app.config.pins import BUTTON_PINS, LAMP_PINS
@@ -27,7 +27,7 @@ class Kernel:
         # lgpio's alerts, the newest last.
         self.alerts, self.asleep = [], False
         self.loses_edges = False
-        self.events = SimpleQueue()
+        self.events = Queue()
 
     def boot(self, labels=None, backend=Backend.LGPIO):
         self.labels = labels or {0: "pinctrl-bcm2711"}
