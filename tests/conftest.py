@@ -13,10 +13,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test has an empty data folder of its own, and starts in English."""
+    """Every test has an empty data folder of its own, no fonts but the table's, and starts in English."""
     folder = tmp_path / "topia-home"
     monkeypatch.setenv("TOPIA_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr("pi_app.lettering.font_files.SYSTEM_FONTS", ())
     use_language("en")
     return folder
 

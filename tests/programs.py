@@ -15,5 +15,9 @@ def program(name):
     folders = [Path(sys.executable).parent, REPO / ".venv/micropython/bin", os.environ["PATH"], "/usr/sbin"]
     path = shutil.which(name, path=os.pathsep.join(map(str, folders)))
     if path is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{name} is not installed")
+        not_installed(name)
     return path
+
+
+def not_installed(name):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{name} is not installed")

@@ -24,8 +24,8 @@ from pi_app.language import (
     system_language,
     use_language,
 )
+from pi_app.lettering.runs import missing_glyphs
 from pi_app.puzzles.pictures import colour_words, picture_list
-from pi_app.screen.glyphs import missing_glyphs
 
 SOURCE = Path(pi_app.__file__).parent
 LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")

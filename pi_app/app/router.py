@@ -17,7 +17,6 @@ from pi_app.menus.records import RecordsFlow
 from pi_app.menus.settings import SettingsFlow
 from pi_app.menus.sound_output import SoundOutputFlow
 from pi_app.menus.table_test import TableTestFlow
-from pi_app.screen.glyphs import missing_glyphs
 from pi_app.views.general import Message
 
 
@@ -49,9 +48,7 @@ class Router:
             case Destination.ASSIGN_BUTTONS:
                 return AssignFlow(rig.assigner, rig.buttons)
             case Destination.QUESTIONS:
-                return QuestionsFlow(
-                    QuestionLibrary(services.store, services.find_files, missing_glyphs, services.run_later)
-                )
+                return QuestionsFlow(QuestionLibrary(services.store, services.find_files, services.run_later))
             case Destination.RECORDS:
                 return RecordsFlow(household.roster, [each.records() for each in self._launchers.values()])
 

@@ -80,11 +80,10 @@ def _encoding(name: str) -> str:
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    from pi_app.screen.glyphs import missing_glyphs
 
     try:
         with _store() as store, _progress_bar() as bar:
-            reading = read_file(arguments.file, missing_glyphs, stage(bar, 0, 0.7), arguments.encoding)
+            reading = read_file(arguments.file, stage(bar, 0, 0.7), arguments.encoding)
             category = suggested_category(store, reading)
             if arguments.category:
                 category = None if arguments.category == SPREAD else Category(arguments.category)

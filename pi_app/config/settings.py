@@ -14,6 +14,7 @@ from pi_app.config.table import ANIMALS, FORMAT, HEADER_PINS, MOST_PADS, Backend
 from pi_app.errors import UserError
 from pi_app.input.controls import Control
 from pi_app.language import LANGUAGES
+from pi_app.lettering.runs import signs
 
 LONGEST_NAME = 12
 NORMALLY_CLOSED = "normally_closed"
@@ -176,7 +177,8 @@ def _names(section: Section) -> dict[str, str]:
         if not isinstance(value, str):
             raise section.wrong(animal, 'write a name in quotes, such as "Grandma"')
         name = " ".join(unicodedata.normalize("NFC", value).split())
-        if len(name) > LONGEST_NAME or not name.isprintable():
+        # Only the joiner within an emoji may be unseen.
+        if len(signs(name)) > LONGEST_NAME or not name.replace("\u200d", "").isprintable():
             raise section.wrong(animal, f"use at most {LONGEST_NAME} ordinary letters, so that it fits")
         if name:
             names[animal] = name

@@ -6,9 +6,12 @@ from pathlib import Path
 from pi_app.decks.cards import read_challenge, read_city, read_face
 from pi_app.decks.categories import category_labels
 from pi_app.decks.deck import ChallengeCard, CityCard, Deck, Districts
-from pi_app.decks.fields import Fields, as_slug, has_picture
+from pi_app.decks.fields import Fields, as_slug
 from pi_app.decks.files import find_file, read_toml, shipped_toml
 from pi_app.decks.mistake import CardError, Problem
+from pi_app.language import LANGUAGES
+from pi_app.lettering.emoji import emoji_file
+from pi_app.lettering.runs import missing_glyphs, name_of_first
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.challenges import first_clash
@@ -94,13 +97,24 @@ def _own(
             continue
         values = {as_slug(field).replace("-", "_"): value for field, value in table.items()}
         emoji = str(values.get("emoji", "")).strip()
-        if emoji and not has_picture(emoji):
+        if emoji and not emoji_file(emoji):
             mistakes.append(CardError(Problem.NO_PICTURE, str(path), slug, "emoji"))
             del values["emoji"]
+        for field in ("name", "rule"):
+            if missing := _undrawable(values.get(field)):
+                mistakes.append(CardError(Problem.NO_FONT, str(path), slug, field, (name_of_first(missing),)))
         if before := own.get(slug) or shipped.get(slug):
             values = {**before.values, **values}
         own[slug] = Fields(str(path), slug, {field: value for field, value in values.items() if value != ""})
     return own
+
+
+def _undrawable(texts: object) -> str:
+    """Of a text, or of those in a table by language that can come on screen."""
+    if isinstance(texts, dict):
+        shown = [text for code, text in texts.items() if code.lower() in LANGUAGES] or texts.values()
+        return "".join(map(_undrawable, shown))
+    return missing_glyphs(" ".join(texts.split())) if isinstance(texts, str) else ""
 
 
 def _shipped(name: str) -> dict[str, Fields]:

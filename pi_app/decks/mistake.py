@@ -18,6 +18,7 @@ class Problem(StrEnum):
     NOT_A_CHOICE = auto()  # details: the choices
     NOT_A_POSITION = auto()
     NO_PICTURE = auto()
+    NO_FONT = auto()  # details: the character's name
     CLASH = auto()  # details: the two challenges
 
 

@@ -26,7 +26,7 @@ from pi_app.questions.formats.workbook import read_workbook
 from pi_app.questions.names import level_named
 from pi_app.questions.progress import Progress, no_progress, stage
 from pi_app.questions.text import tidy
-from pi_app.questions.vetting import MissingGlyphs, Vetted, vet
+from pi_app.questions.vetting import Vetted, vet
 from pi_app.rules.question import QuestionLevel
 
 _ZIP = b"PK\x03\x04"
@@ -53,9 +53,7 @@ class Reading:
         return sum(row.category is None for row in self.rows)
 
 
-def read_file(
-    path: Path, missing_glyphs: MissingGlyphs, progress: Progress = no_progress, encoding: str | None = None
-) -> Reading:
+def read_file(path: Path, progress: Progress = no_progress, encoding: str | None = None) -> Reading:
     """Raises ImportRefused. Safe on any thread; an error raised by `progress` cancels it."""
     try:
         findings = list(_findings(path, stage(progress, 0, 0.7), encoding))
@@ -66,7 +64,7 @@ def read_file(
     vetting = stage(progress, 0.7, 1)
     for done, finding in enumerate(findings):
         vetting(done / len(findings))
-        outcome = vet(finding, missing_glyphs) if isinstance(finding, Entry) else finding
+        outcome = vet(finding) if isinstance(finding, Entry) else finding
         if isinstance(outcome, Remark):
             remarks.append(outcome)
         elif isinstance(outcome, Skip):

@@ -1,9 +1,9 @@
 """Turns a file's entry into a question that the screen can show, or says why not."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 
+from pi_app.lettering.runs import missing_glyphs
 from pi_app.questions import limits
 from pi_app.questions.findings import Entry, Place, Skip, SkipReason
 from pi_app.questions.names import category_named
@@ -12,7 +12,6 @@ from pi_app.questions.text import fingerprint, tidy, without_emphasis
 from pi_app.rules.question import Category
 
 # Gives those characters of a text that the screen's font lacks.
-MissingGlyphs = Callable[[str], str]
 
 _GARBLED = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 
@@ -36,18 +35,18 @@ class Vetted:
     lost_extras: bool
 
 
-def vet(entry: Entry, missing_glyphs: MissingGlyphs) -> Vetted | Skip:
+def vet(entry: Entry) -> Vetted | Skip:
     question, answer = without_emphasis(tidy(entry.question)), tidy(entry.answer)
-    if fault := _fault(question, answer, missing_glyphs):
+    if fault := _fault(question, answer):
         return Skip(entry.place, *fault)
     options = tuple(dict.fromkeys(filter(None, map(tidy, entry.options))))
     if len(options) < 2:
         options = implied_options(answer)
     need = Need.CERTAIN if entry.always_show_options and options else need_of(question, answer, options)
-    fault = None if need is Need.NONE else _options_fault(question, options, missing_glyphs)
+    fault = None if need is Need.NONE else _options_fault(question, options)
     if fault and need is Need.CERTAIN:
         return Skip(entry.place, *fault)
-    also, note, lost_extras = _extras(entry, answer, missing_glyphs)
+    also, note, lost_extras = _extras(entry, answer)
     return Vetted(
         entry.place,
         fingerprint(question, answer),
@@ -62,43 +61,41 @@ def vet(entry: Entry, missing_glyphs: MissingGlyphs) -> Vetted | Skip:
     )
 
 
-def _extras(entry: Entry, answer: str, missing_glyphs: MissingGlyphs) -> tuple[tuple[str, ...], str, bool]:
+def _extras(entry: Entry, answer: str) -> tuple[tuple[str, ...], str, bool]:
     """The other answers and the note that fit, and whether any did not. They never cost a row its place."""
     if not (entry.note or entry.also_accepted):
         return (), "", False
     note = tidy(entry.note)
-    keeps_note = len(note) <= limits.NOTE and not _unshowable(note, missing_glyphs)
+    keeps_note = len(note) <= limits.NOTE and not _unshowable(note)
     offered = [other for other in dict.fromkeys(map(tidy, entry.also_accepted)) if other not in ("", answer)]
     also: list[str] = []
     for other in offered:
-        if len(", ".join([*also, other])) <= limits.ALSO_ACCEPTED and not _unshowable(other, missing_glyphs):
+        if len(", ".join([*also, other])) <= limits.ALSO_ACCEPTED and not _unshowable(other):
             also.append(other)
     return tuple(also), note if keeps_note else "", not keeps_note or also != offered
 
 
-def _fault(question: str, answer: str, missing_glyphs: MissingGlyphs) -> tuple[SkipReason, str] | None:
+def _fault(question: str, answer: str) -> tuple[SkipReason, str] | None:
     if not question or not answer:
         return SkipReason.NO_ANSWER if question else SkipReason.NO_QUESTION, ""
     if len(question) > limits.QUESTION:
         return SkipReason.QUESTION_TOO_LONG, str(limits.QUESTION)
     if len(answer) > limits.ANSWER:
         return SkipReason.ANSWER_TOO_LONG, str(limits.ANSWER)
-    return _unshowable(question + answer, missing_glyphs)
+    return _unshowable(question + answer)
 
 
-def _options_fault(
-    question: str, options: tuple[str, ...], missing_glyphs: MissingGlyphs
-) -> tuple[SkipReason, str] | None:
+def _options_fault(question: str, options: tuple[str, ...]) -> tuple[SkipReason, str] | None:
     if len(question) > limits.QUESTION_WITH_OPTIONS:
         return SkipReason.QUESTION_TOO_LONG, str(limits.QUESTION_WITH_OPTIONS)
     if len(options) > limits.OPTIONS:
         return SkipReason.TOO_MANY_OPTIONS, str(limits.OPTIONS)
     if max(map(len, options)) > limits.OPTION:
         return SkipReason.OPTION_TOO_LONG, str(limits.OPTION)
-    return _unshowable("".join(options), missing_glyphs)
+    return _unshowable("".join(options))
 
 
-def _unshowable(text: str, missing_glyphs: MissingGlyphs) -> tuple[SkipReason, str] | None:
+def _unshowable(text: str) -> tuple[SkipReason, str] | None:
     if _GARBLED.search(text):
         return SkipReason.GARBLED, ""
     if missing := missing_glyphs(text):

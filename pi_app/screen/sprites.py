@@ -6,7 +6,7 @@ from threading import Lock
 
 import pygame
 
-from pi_app.screen.fonts import font
+from pi_app.screen.fonts import draw_line
 from pi_app.screen.scene import Sprite, Text
 
 # Enough for the three sides of a card, and everything else on its screens.
@@ -48,7 +48,7 @@ class SpriteCache:
     def text(self, text: Text) -> pygame.Surface:
         return self._get(
             (text.text, text.pixels, text.bold, text.colour),
-            lambda: font(text.pixels, text.bold).render(text.text, True, text.colour).convert_alpha(),
+            lambda: draw_line(text.text, text.pixels, text.bold, text.colour).convert_alpha(),
         )
 
     def _get(self, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from pi_app.screen.fonts import font
+from pi_app.lettering.runs import signs
+from pi_app.screen.fonts import line_width
 
 LEADING = 1.22
 
@@ -23,7 +24,7 @@ def line_height(pixels: int) -> int:
 
 @lru_cache(maxsize=2048)
 def text_width(text: str, pixels: int, bold: bool) -> int:
-    return font(pixels, bold).size(text)[0]
+    return line_width(text, pixels, bold)
 
 
 @lru_cache(maxsize=512)
@@ -44,10 +45,9 @@ def fit(text: str, room: tuple[int, int], sizes: tuple[int, ...], bold: bool) ->
 
 def _wrap(text: str, width: int, pixels: int, bold: bool, break_words: bool) -> list[str] | None:
     """None if a word is too wide and may not be broken."""
-    measure = font(pixels, bold).size
 
     def fits(line: str) -> bool:
-        return measure(line)[0] <= width
+        return line_width(line, pixels, bold) <= width
 
     if "\n" not in text and fits(text):
         return [text]
@@ -71,7 +71,7 @@ def _pieces(word: str, fits: Callable[[str], bool]) -> list[str]:
     if fits(word):
         return [word]
     pieces = [""]
-    for character in word:
+    for character in signs(word):
         if pieces[-1] and not fits(pieces[-1] + character):
             pieces.append("")
         pieces[-1] += character

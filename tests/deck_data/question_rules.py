@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from functools import cache
 from itertools import combinations
 
+from pi_app.lettering.runs import missing_glyphs
 from pi_app.questions import limits
 from pi_app.questions.names import plain_words
 from pi_app.questions.text import guarded, tidy
-from pi_app.screen.glyphs import missing_glyphs
 
 SAME_OPENING = 6
 SAME_ANSWER = 3

@@ -2,13 +2,12 @@
 
 from pi_app.questions.importing import commit
 from pi_app.questions.reading import read_file
-from pi_app.screen.glyphs import missing_glyphs
 
 
 def read(folder, content, name="ours.csv", **options):
     path = folder / name
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_file(path, missing_glyphs, **options)
+    return read_file(path, **options)
 
 
 def add(store, folder, content, category=None, name="ours.csv", **options):

@@ -14,7 +14,6 @@ from pi_app.questions.findings import ImportRefused, Refusal, RemarkKind, SkipRe
 from pi_app.questions.formats.cell_text import cell_text
 from pi_app.questions.names import category_named
 from pi_app.questions.reading import read_file
-from pi_app.screen.glyphs import missing_glyphs
 from pi_app.views.words.imports import describe_refusal, describe_remark, describe_skip
 from tests.questions.importing import read
 
@@ -59,12 +58,12 @@ def archive(**members):
 
 @pytest.mark.parametrize("path", SAME, ids=lambda path: path.name)
 def test_however_it_was_saved_a_file_gives_the_same_questions(path):
-    reading = read_file(path, missing_glyphs)
+    reading = read_file(path)
     assert (pairs(reading), reading.skips) == (THREE, ())
 
 
 def test_a_bad_row_is_reported_and_costs_no_other():
-    reading = read_file(FILES / "bad_rows.csv", missing_glyphs)
+    reading = read_file(FILES / "bad_rows.csv")
     assert [text for text, _ in pairs(reading)] == ["What is fine?", '"Hamlet" is by whom?', "What is last?"]
     assert skips(reading) == [
         (3, SkipReason.NO_ANSWER),
@@ -82,7 +81,7 @@ def test_a_bad_row_is_reported_and_costs_no_other():
 
 
 def test_a_bad_block_of_open_trivia_qa_is_reported_by_its_line():
-    reading = read_file(FILES / "bad_blocks", missing_glyphs)
+    reading = read_file(FILES / "bad_blocks")
     assert pairs(reading) == [("What is fine?", "This"), ("Who sang these words? A bird in the hand", "Pia")]
     assert skips(reading) == [(6, "no_answer"), (9, "answer_not_an_option"), (20, "no_question")]
 

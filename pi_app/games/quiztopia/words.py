@@ -81,6 +81,9 @@ _PROBLEMS = {
     Problem.NOT_A_CHOICE: N_("Choose from these: {all}."),
     Problem.NOT_A_POSITION: N_("This must be two numbers from 0 to 1, like [0.3, 0.7]."),
     Problem.NO_PICTURE: N_("There is no picture for this, so another stands in. Try one different emoji."),
+    Problem.NO_FONT: N_(
+        "No font here can draw “{first}”, so question marks stand in. Write it in other letters."
+    ),
     Problem.CLASH: N_("{first} and {second} would share a city, but they don't go together."),
 }
 

@@ -34,7 +34,7 @@ class ImportFlow(Flow):
         super().__init__()
         self._library = library
         self._title = excerpt(pack_name(path), 48)
-        self._reading = Job(library.run_later, partial(read_file, path, library.missing_glyphs))
+        self._reading = Job(library.run_later, partial(read_file, path))
         self._saving: Job[Summary] | None = None
 
     def back(self) -> Action:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pi_app.flows.household import RunLater
 from pi_app.questions.bank import Bank
 from pi_app.questions.finder import Candidate
-from pi_app.questions.vetting import MissingGlyphs
 from pi_app.storage.store import Store
 
 
@@ -16,7 +15,6 @@ class QuestionLibrary:
 
     store: Store
     find_files: Callable[[], list[Candidate]]
-    missing_glyphs: MissingGlyphs
     run_later: RunLater
 
     @property
