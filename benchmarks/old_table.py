@@ -13,7 +13,8 @@ from benchmarks.report import report
 from pi_app.config.paths import data_folder
 from pi_app.decks.load import load_deck
 from pi_app.devices.window import open_window
-from pi_app.family.players import Animal
+from pi_app.family.animals import ANIMALS
+from pi_app.family.roster import Roster
 from pi_app.games.braintopia.scorebook import BestTime, BraintopiaResult
 from pi_app.games.quiztopia.campaign.teams import Teams, team_slot
 from pi_app.games.quiztopia.usual import UsualQuiztopia
@@ -33,13 +34,17 @@ def fill(store: Store, games: int, teams: int) -> None:
     """Half the games are Braintopia's, with six players; the teams share the rest."""
     random, founded = Random(1), Teams(store.documents, store.games)
     slots = [team_slot(founded.found(f"Team {number}", Difficulty.NORMAL).id) for number in range(teams)]
+    for person in ANIMALS.values():
+        Roster(store.documents).remember(person)
     cities = [city.slug for city in load_deck().cities]
     for number in range(games // 2):
         times = tuple(
-            BestTime(animal, kind, Level.STANDARD, random.uniform(2, 9)) for animal in Animal for kind in Kind
+            BestTime(animal, kind, Level.STANDARD, random.uniform(2, 9))
+            for animal in ANIMALS
+            for kind in Kind
         )
         store.games.save(
-            "braintopia", str(number), 0, "", result=BraintopiaResult(Animal.FOX, times), finished=True
+            "braintopia", str(number), 0, "", result=BraintopiaResult("fox", times), finished=True
         )
         result = CityResult(random.choice(cities), random.random() < 0.3)
         store.games.save(slots[number % teams], str(number), 0, "", result=result, finished=True)
@@ -65,7 +70,7 @@ def presses(games: int, teams: int) -> dict[str, float]:
                 table.hold(Control.WHITE)
                 for key in ("leave", "settings"):
                     table.choose(key)
-                while table.keys[table.screen.cursor] != "records":
+                while table.keys[table.screen.cursor] != "people":
                     table.press(Control.WHITE)
                 times["Records"].append(seconds_of(table, Control.GREEN))
                 for key in ("back", "back", "campaign"):

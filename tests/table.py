@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from pi_app.app.games import GAMES
 from pi_app.devices.window import open_window
-from pi_app.family.players import Animal, Seat
+from pi_app.family.animals import ANIMALS
+from pi_app.family.people import Seat
+from pi_app.family.roster import Roster
 from pi_app.games.game import owner_of
 from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.input.controls import BUZZERS, Control
@@ -15,17 +17,19 @@ from pi_app.simulation.table import Table
 from pi_app.storage.store import Store
 
 ONE, TWO, THREE, FOUR, FIVE, SIX, GREEN, RED, WHITE = Control
-SEATS = tuple(map(Seat, Animal, BUZZERS))
+SEATS = tuple(map(Seat, ANIMALS.values(), BUZZERS))
 
 
 class FamilyTable(Table):
-    """With no store it has been welcomed, knows its touch cards, and shows no examples."""
+    """With no store it has been welcomed, knows its touch cards and the `people`, and shows no examples."""
 
-    def __init__(self, store=None, size=(800, 480), seed=1, folder=None, **options):
+    def __init__(self, store=None, size=(800, 480), seed=1, folder=None, people=None, **options):
         self.sounds = []
         options.setdefault("play_sound", lambda cue, volume: self.sounds.append(cue))
         fresh = store is None
         store = prepare(Store.in_memory(), UsualQuiztopia()) if fresh else store
+        for person in (ANIMALS.values() if people is None else people) if fresh else ():
+            Roster(store.documents).remember(person)
         super().__init__(open_window(size, False), store, seed, folder, **options)
         if fresh:
             self.settings.change(examples=False)
@@ -40,6 +44,17 @@ class FamilyTable(Table):
         nodes = self.display.scene.nodes(float("inf"))
         return " ".join(node.text for node in nodes if isinstance(node, Text))
 
+    @property
+    def seated(self):
+        """On the screen for joining: the name at each place that is taken."""
+        return {
+            tile.buzzer: tile.badge.name for tile in self.screen.body.tiles if tile.badge and not tile.offered
+        }
+
+    def person(self, person_id):
+        """As the store has them."""
+        return Roster(self.store.documents).find(person_id)
+
     def value_of(self, key):
         return self.screen.choices[self.keys.index(key)].value
 
@@ -51,6 +66,8 @@ class FamilyTable(Table):
     def join(self, players):
         for buzzer in BUZZERS[:players]:
             self.press(buzzer)
+        for buzzer in self.seated.keys() & BUZZERS[players:]:
+            self.hold(buzzer)
         return self.go("go-on")
 
     def menu(self, *keys):

@@ -9,14 +9,14 @@ import pytest
 
 from pi_app.app.games import GAMES, games_layouts
 from pi_app.config.readers import Link, ReaderKind
-from pi_app.family.players import Animal, Seat
+from pi_app.family.people import Company
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.games.game import Game, Launcher, MenuLine, Resumable
 from pi_app.screen.area import STAGE
 from pi_app.simulation.bot import Bot, UnknownScreen
 from tests.programs import REPO
-from tests.table import FamilyTable
+from tests.table import SEATS, FamilyTable
 
 CLASSES = [
     (path, node)
@@ -76,7 +76,7 @@ class Coin(Game, Launcher):
 
     def load(self, slot):
         step = self.saves.load(slot, Heads)
-        return Resumable((Seat(Animal.FOX, None),), lambda _seats: Tossing(self.saves, step.snapshot))
+        return Resumable(Company(SEATS[:1]), lambda _seats: Tossing(self.saves, step.snapshot))
 
 
 @dataclass(frozen=True)

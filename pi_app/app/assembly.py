@@ -12,8 +12,8 @@ from pi_app.app.presenter import Presenter
 from pi_app.app.recovery import Recovery
 from pi_app.app.services import Services
 from pi_app.devices.window import WindowInput
-from pi_app.family.players import Roster
 from pi_app.family.remembered import Remembered
+from pi_app.family.roster import Roster
 from pi_app.family.settings import LOUDEST, Settings
 from pi_app.flows.household import Household
 from pi_app.flows.requests import Open
@@ -46,9 +46,7 @@ def assemble(services: Services, settings: Remembered[Settings], recover: bool =
         # Imported late, so that the title screen does not wait for the games' code.
         from pi_app.app.router import Router
 
-        household = Household(
-            Roster(store.documents, rig.config.names), settings, notices.warnings, lambda: store.save_state
-        )
+        household = Household(Roster(store.documents), settings, notices.warnings, lambda: store.save_state)
         return Router(services, household, pump.arbiter)
 
     stack = FlowStack(

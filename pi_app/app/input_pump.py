@@ -53,6 +53,10 @@ class InputPump:
     def jammed(self) -> frozenset[Control]:
         return self._reader.jammed
 
+    def expect(self, typing: bool, in_grid: bool) -> None:
+        """Says what the screen makes of letters, and of up and down."""
+        self._window.expect(typing, in_grid)
+
     def read(self) -> list[Gesture]:
         """Always ends with a Tick."""
         pumped_at = self._clock()
@@ -70,7 +74,13 @@ class InputPump:
         pressed = [gesture for event in self.arbiter.advance(now) for gesture in self._reader.read(event)]
         jammed = self.arbiter.held_for(JAMMED_AFTER) | self._buttons.stuck
         pressed += self._reader.note_jams(jammed, self.arbiter.settled)
-        return [*pressed, *pointed, *self._reader.advance(self.arbiter.settled)]
+        # What was typed comes before the Enter that ends it.
+        return [
+            *self._window.mode.take_gestures(),
+            *pressed,
+            *pointed,
+            *self._reader.advance(self.arbiter.settled),
+        ]
 
     def due(self, deadline: float) -> float:
         """When to read again if nothing arrives, so that a flow's `deadline` is met too."""

@@ -11,8 +11,9 @@ from pi_app.family.settings import Settings
 from pi_app.input.controls import Control
 from pi_app.input.jams import stand_in_for
 from pi_app.language import N_, _
+from pi_app.views.words.controls import control_name
 from pi_app.views.words.faults import describe_fault
-from pi_app.views.words.players import control_name
+from pi_app.views.words.people import no_font_words
 from pi_app.views.words.storage import describe_notice
 
 _INSTEAD = {
@@ -75,7 +76,8 @@ class Notices:
 
     def _config_warning(self) -> list[str]:
         text = _("table.toml has a mistake, so some settings are the defaults. Run topia doctor.")
-        return [text] if self._config_is_wrong else []
+        refused = (no_font_words(name) for name in self._rig.config.names.values())
+        return [*([text] if self._config_is_wrong else []), *(f"table.toml: {why}" for why in refused if why)]
 
     def _faults_that_matter(self) -> tuple[Fault, ...]:
         fitted = self._settings.value.reader_fitted

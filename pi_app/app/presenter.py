@@ -75,7 +75,7 @@ class Presenter:
             # Nothing may pop up in a race; a notice waits for its end.
             if self._overlay.notice:
                 self._overlay = replace(self._overlay, notice="")
-        elif now >= self._overlay_due or self._overlay.margin != self._settings.value.margin:
+        elif now >= self._overlay_due or self._looks_stale():
             self._overlay_due = now + OVERLAY_SECONDS
             wired = self._rig.buttons.wired
             keys = self._rig.config.keys.items()
@@ -87,8 +87,13 @@ class Presenter:
                 self._settings.value.animation,
                 self._settings.value.margin,
                 self._jammed(),
+                self._settings.value.large_print,
             )
         return self._overlay
+
+    def _looks_stale(self) -> bool:
+        settings = self._settings.value
+        return (self._overlay.margin, self._overlay.large_print) != (settings.margin, settings.large_print)
 
 
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}

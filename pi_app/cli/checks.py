@@ -17,6 +17,7 @@ from pi_app.audio.tunes import SAMPLE_RATE
 from pi_app.devices.driver import Clock
 from pi_app.devices.fault import Cause, Fault, Part
 from pi_app.devices.joysticks import Joysticks
+from pi_app.devices.key_mode import KeyMode
 from pi_app.devices.rig import Rig
 from pi_app.devices.window import NoDisplay, has_display
 from pi_app.input.arbiter import Arbiter
@@ -97,7 +98,7 @@ def check_devices(
     while clock() < give_up and not all(supervisor.tried for supervisor in rig.supervisors):
         wait(_STEP)
     line_faults, uids = _watch(rig, events, clock, wait, seconds)
-    Joysticks(rig.gamepads, events.put)
+    Joysticks(rig.gamepads, events.put, KeyMode())
     silent = [Fault(each.part, Cause.NO_ANSWER) for each in rig.supervisors if not each.tried]
     faults = [*rig.faults, *silent, *line_faults]
     for part in Part:

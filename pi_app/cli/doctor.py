@@ -16,6 +16,7 @@ from pi_app.errors import UserError
 from pi_app.family.settings import remembered_settings
 from pi_app.input.events import Raw
 from pi_app.input.text_file import is_missing
+from pi_app.views.words.people import no_font_words
 
 WATCH_SECONDS = 2.0
 
@@ -56,6 +57,9 @@ def _findings(path: Path | None) -> Iterator[Finding]:
         return
     exists = config.path and config.path.exists()
     yield Finding("config", str(config.path) if exists else f"defaults, as there is no {config.path}")
+    for animal, name in config.names.items():
+        if refusal := no_font_words(name):
+            yield Finding("config", f"[names] {animal}: {refusal}", ok=False)
     if not service.ok:
         # Opening the devices now would only find them busy, or disturb a game.
         return

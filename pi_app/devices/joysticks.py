@@ -8,6 +8,7 @@ from pi_app.config.sources import PadIdentity
 from pi_app.devices.driver import Post
 from pi_app.devices.gamepads import Gamepads
 from pi_app.devices.held import HeldInputs
+from pi_app.devices.key_mode import KeyMode
 from pi_app.devices.sdl import joystick_place
 
 JOYSTICK_EVENTS = frozenset(
@@ -37,7 +38,8 @@ class _Stick:
 class Joysticks:
     """The open joysticks, and which of their contacts are closed."""
 
-    def __init__(self, gamepads: Gamepads, post: Post) -> None:
+    def __init__(self, gamepads: Gamepads, post: Post, mode: KeyMode) -> None:
+        self._mode = mode
         self._gamepads = gamepads
         self._held = HeldInputs(post)
         self._sticks: dict[int, _Stick] = {}
@@ -92,7 +94,8 @@ class Joysticks:
             return
         stick.closed[part, button] = closed
         if control := self._gamepads.switched(now, stick.key, button, closed):
-            self._held.press(now, (stick.key, part, button), control)
+            if not self._mode.steps_a_row(now, str(button), control):
+                self._held.press(now, (stick.key, part, button), control)
         else:
             self._held.release(now, (stick.key, part, button))
 

@@ -8,8 +8,10 @@ import pygame
 from pi_app.config.keys import NAMED_KEYS, READER_CHARACTERS
 from pi_app.devices.driver import Post
 from pi_app.devices.held import HeldInputs
-from pi_app.input.controls import Control
+from pi_app.devices.key_mode import KeyMode
+from pi_app.input.controls import BUZZERS, Control
 from pi_app.input.events import TagReport
+from pi_app.input.gestures import Typed
 
 SHORTEST_UID = 8
 LONGEST_UID = 32
@@ -31,7 +33,7 @@ class Keyboard:
     """The keys, as presses of controls and as scans of a reader that types."""
 
     def __init__(
-        self, keys: Mapping[Control, tuple[str, ...]], post: Post, on_tag: Callable[[], None]
+        self, keys: Mapping[Control, tuple[str, ...]], post: Post, on_tag: Callable[[], None], mode: KeyMode
     ) -> None:
         self._controls = {name: control for control, names in keys.items() for name in names}
         self._post = post
@@ -39,23 +41,41 @@ class Keyboard:
         self._held = HeldInputs(post)
         self._typed: list[tuple[float, str]] = []
         self._last_tag = -inf
+        self._mode = mode
+        self._last_key_writes = False
 
     def press(self, now: float, key: int, scancode: int) -> None:
         name = self._name(key, scancode)
         if name == "Enter" and self._ends_a_tag(now):
             return
-        if name in self._controls:
-            self._held.press(now, key, self._controls[name])
+        control = self._controls.get(name)
+        self._last_key_writes = self._mode.typing and self._writes(name, control)
+        if self._last_key_writes and name == "Backspace":
+            self._mode.gestures.append(Typed(now, ""))
+        elif control and not self._last_key_writes:
+            if not self._mode.steps_a_row(now, name, control):
+                self._held.press(now, key, control)
         elif name in READER_CHARACTERS:
             if self._typed and now - self._typed[-1][0] > LONGEST_PAUSE:
                 self._typed = []
             self._typed = [*self._typed[1 - LONGEST_UID :], (now, name)]
+
+    def text(self, now: float, text: str) -> None:
+        """What the system has made of the last key, or of an emoji picker."""
+        if self._mode.typing and (self._last_key_writes or not text.isascii()):
+            self._mode.gestures.append(Typed(now, text))
 
     def release(self, now: float, key: int) -> None:
         self._held.release(now, key)
 
     def release_all(self, now: float) -> None:
         self._held.release_all(now)
+
+    def _writes(self, name: str, control: Control | None) -> bool:
+        """The square buttons keep their keys, as an arcade encoder may have no others. Space does both."""
+        if name == "Space" and self._last_key_writes:
+            return True
+        return name == "Backspace" or control is None or control in BUZZERS
 
     def _name(self, key: int, scancode: int) -> str:
         if key in _NAMES:

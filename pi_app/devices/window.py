@@ -9,6 +9,7 @@ from pi_app.config.table import TableConfig
 from pi_app.devices.chatter import without_chatter
 from pi_app.devices.driver import Post
 from pi_app.devices.joysticks import JOYSTICK_EVENTS, Joysticks
+from pi_app.devices.key_mode import KeyMode
 from pi_app.devices.keyboard import Keyboard
 from pi_app.devices.rig import Rig
 from pi_app.devices.sdl import refresh_smoothly
@@ -121,14 +122,20 @@ class WindowInput:
     def __init__(self, config: TableConfig, post: Post, rig: Rig | None = None) -> None:
         self._post = post
         self._rig = rig or Rig(config)
-        self._keyboard = Keyboard(config.keys, post, self._rig.reader.note_typing)
+        self.mode = KeyMode()
+        self._keyboard = Keyboard(config.keys, post, self._rig.reader.note_typing, self.mode)
         self._joysticks: Joysticks | None = None
+
+    def expect(self, typing: bool, in_grid: bool) -> None:
+        if typing != self.mode.typing:
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        self.mode.typing, self.mode.in_grid = typing, in_grid
 
     def pump(self, now: float) -> list[WindowEvent]:
         """SDL's events carry no time, so all get the stamp `now`, and rivals among them go by lot."""
         if self._joysticks is None:
             # Not at the start: searching for gamepads can take a while, and the title shouldn't wait.
-            self._joysticks = Joysticks(self._rig.gamepads, self._post)
+            self._joysticks = Joysticks(self._rig.gamepads, self._post, self.mode)
         happened: list[WindowEvent] = []
         for event in pygame.event.get():
             if event.type in JOYSTICK_EVENTS:
@@ -149,6 +156,8 @@ class WindowInput:
             if event.key in _CONSOLES and _is_ctrl_alt(getattr(event, "mod", 0)) and on_a_console():
                 return ConsoleKey(_CONSOLES[event.key])
             self._keyboard.press(now, event.key, getattr(event, "scancode", 0))
+        elif event.type == pygame.TEXTINPUT:
+            self._keyboard.text(now, event.text)
         elif event.type == pygame.KEYUP:
             self._keyboard.release(now, event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:

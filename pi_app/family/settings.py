@@ -7,6 +7,7 @@ from pi_app.storage.documents import Documents
 
 LOUDEST = 5
 WIDEST_MARGIN = 10
+LONG_CLOCK_FACTOR = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,12 @@ class Settings:
     sound_output: str = ""
     # In per cent of the screen, on every side.
     margin: int = 0
+    large_print: bool = False
+    long_clocks: bool = False
+
+    def clock(self, seconds: float) -> float:
+        """How long a clock runs that the rules give this many seconds."""
+        return seconds * LONG_CLOCK_FACTOR if self.long_clocks else seconds
 
     def wants_example(self, topic: str) -> bool:
         return self.examples and topic not in self.examples_seen

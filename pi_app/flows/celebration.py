@@ -1,6 +1,6 @@
 """The page that ends either game, with confetti and running lamps for a win."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 
 from pi_app.flows.page import Action, Page
@@ -22,6 +22,7 @@ def ending_page(
     ask: Callable[[Request], None],
     party_since: float | None,
     now: float,
+    more: Sequence[Action] = (),
 ) -> Page:
     """`party_since` is None for a defeat, and where animation is switched off."""
     buzzers = [standing.badge.buzzer for standing in body.standings if standing.badge.buzzer]
@@ -30,7 +31,7 @@ def ending_page(
         name,
         title,
         body,
-        [again, Action("title", _("Title screen"), lambda: ask(Home()), guarded=True)],
+        [again, *more, Action("title", _("Title screen"), lambda: ask(Home()), guarded=True)],
         refresh_at=refresh_at,
         lamps=lamps,
         motions=() if party_since is None else (Motion(Effect.CELEBRATE, party_since),),

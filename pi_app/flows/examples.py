@@ -8,6 +8,7 @@ from pi_app.family.settings import Settings
 from pi_app.flows.dialogs import Leaflet
 from pi_app.flows.page import Action, Page
 from pi_app.language import _
+from pi_app.views.general import Steps
 from pi_app.views.screen import Body
 
 
@@ -20,9 +21,24 @@ class Example:
     body: Body
 
 
+def in_parts(example: Example, settings: Settings) -> list[Example]:
+    """Large print has room for one step at a time."""
+    if not (settings.large_print and isinstance(example.body, Steps)):
+        return [example]
+    return [
+        Example(f"{example.topic}/{number}", example.title, Steps((step,)))
+        for number, step in enumerate(example.body.steps, 1)
+    ]
+
+
 def example_page(example: Example, settings: Remembered[Settings]) -> Page:
+    """Its first part that has not been seen. The topic itself is seen with the last."""
+    parts = in_parts(example, settings.value)
+    part = next(each for each in parts if each is parts[-1] or each.topic not in settings.value.examples_seen)
+
     def seen() -> None:
-        settings.change(examples_seen=(*settings.value.examples_seen, example.topic))
+        topic = example.topic if part is parts[-1] else part.topic
+        settings.change(examples_seen=(*settings.value.examples_seen, topic))
 
     def stop() -> None:
         settings.change(examples=False)
@@ -30,11 +46,18 @@ def example_page(example: Example, settings: Remembered[Settings]) -> Page:
     return Page(
         f"example-{example.topic}",
         example.title,
-        example.body,
+        part.body,
         green=Action("got-it", _("Got it"), seen, guarded=True),
         held_red=Action("no-examples", _("Stop explaining"), stop),
+        turn=part.topic,
     )
 
 
-def rules_leaflet(examples: Sequence[Example]) -> Leaflet:
-    return Leaflet([Page(f"rules-{example.topic}", example.title, example.body) for example in examples])
+def rules_leaflet(examples: Sequence[Example], settings: Settings) -> Leaflet:
+    return Leaflet(
+        [
+            Page(f"rules-{each.topic}", each.title, part.body)
+            for each in examples
+            for part in in_parts(each, settings)
+        ]
+    )

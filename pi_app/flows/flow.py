@@ -8,8 +8,9 @@ from math import inf
 from pi_app.flows.page import Action, Page, UnassignedPress
 from pi_app.flows.requests import Close, Play, Request
 from pi_app.input.controls import BUZZERS, Control
-from pi_app.input.gestures import Gesture, Hold, Pick, Shown, Tap, Tick
+from pi_app.input.gestures import Gesture, Hold, Pick, RowStep, Shown, Tap, Tick, Typed
 from pi_app.language import _, pgettext
+from pi_app.views.general import ChoiceGrid
 from pi_app.views.parts import Hint
 from pi_app.views.screen import Screen
 from pi_app.views.sounds import Sound
@@ -33,6 +34,7 @@ class Flow(ABC):
         self.deadline = inf
         self.refresh_at = inf
         self.hears_unassigned = False
+        self.takes_text = False
 
     @property
     def awaits_showing(self) -> bool:
@@ -83,6 +85,8 @@ class Flow(ABC):
             pausing = self.slot and isinstance(gesture, Hold) and gesture.control is Control.WHITE
             if gesture.at >= (self._on_top_since if pausing else self._appeared_at):
                 self._command(page, gesture)
+        elif isinstance(gesture, Typed | RowStep):
+            self._key(page, gesture)
         elif isinstance(gesture, UnassignedPress):
             if page.unassigned:
                 page.unassigned(gesture.source)
@@ -127,7 +131,19 @@ class Flow(ABC):
         self.deadline = page.timer.at if page.timer else inf
         self.refresh_at = page.refresh_at
         self.hears_unassigned = page.unassigned is not None
+        self.takes_text = page.typed is not None
         return page
+
+    def _key(self, page: Page, gesture: Typed | RowStep) -> None:
+        if isinstance(gesture, Typed) and page.typed:
+            page.typed(gesture.text)
+        elif isinstance(gesture, RowStep) and isinstance(page.body, ChoiceGrid):
+            row, column = divmod(self._cursor, page.body.columns)
+            rows = -(-len(page.choices) // page.body.columns)
+            self._cursor = min(
+                (row + gesture.rows) % rows * page.body.columns + column, len(page.choices) - 1
+            )
+            self.ask(Play(Sound.STEP))
 
     def _command(self, page: Page, gesture: Tap | Hold | Pick) -> None:
         steering = page.steering.buzzer if page.steering else None
@@ -168,8 +184,8 @@ def hints_for(page: Page, menu: Action | None) -> tuple[Hint, ...]:
     hints = list(page.hints)
     forward, choose = pgettext("cursor", "Next"), _("Choose")
     if len(page.choices) > 1 and page.steering and page.steering.buzzer:
-        buzzer, animal = (page.steering.buzzer,), page.steering.animal
-        hints += [Hint(buzzer, forward, animal=animal), Hint(buzzer, choose, held=True, animal=animal)]
+        buzzer, colour = (page.steering.buzzer,), page.steering.colour
+        hints += [Hint(buzzer, forward, colour=colour), Hint(buzzer, choose, held=True, colour=colour)]
     if len(page.choices) > 1:
         hints += [Hint((Control.RED,), _("Previous")), Hint((Control.WHITE,), forward)]
     if page.choices:

@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
 
+from pi_app.family.people import Company, Seat
 from pi_app.flows.examples import Example, example_page, rules_leaflet
 from pi_app.flows.flow import Flow
 from pi_app.flows.household import Household
 from pi_app.flows.page import Action, Page
-from pi_app.flows.pause import PauseFlow
+from pi_app.flows.pause import Ask, PauseFlow
 from pi_app.flows.requests import Open
 from pi_app.language import _
 
@@ -37,7 +39,7 @@ class Stage(ABC):
         """The menu has opened: clocks stop and secrets hide."""
 
 
-class Undoable(Protocol):
+class GameInProgress(Protocol):
     """A game in progress, as far as its menu needs it."""
 
     slot: str
@@ -45,22 +47,49 @@ class Undoable(Protocol):
     @property
     def can_undo(self) -> bool: ...
 
+    @property
+    def company(self) -> Company: ...
+
     def undo(self) -> None: ...
+
+    def regroup(self, seats: tuple[Seat, ...]) -> None: ...
 
 
 class GameFlow(Flow):
     """A game on screen: one stage after another, under a menu."""
 
-    def __init__(self, game: Undoable, household: Household, resumed: bool) -> None:
+    def __init__(self, game: GameInProgress, household: Household, resumed: bool) -> None:
         super().__init__()
         self.slot = game.slot
-        self._undoable = game
+        self._game = game
         self._household = household
         self._resumed = resumed
         self._stage: Stage | None = None
+        household.roster.seat(game.company.seats)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._game.can_undo
+
+    @property
+    def company(self) -> Company:
+        """After the end, those who are seated for the next game."""
+        return replace(self._game.company, seats=self._household.roster.seated)
 
     @abstractmethod
     def rules(self) -> Sequence[Example]: ...
+
+    @abstractmethod
+    def skip_actions(self, ask: Ask) -> list[Action]:
+        """The menu's lines for skipping a turn."""
+
+    @abstractmethod
+    def help_actions(self, ask: Ask) -> list[Action]:
+        """The game's own lines under "Language and help"."""
+
+    @abstractmethod
+    def forget_news(self) -> None:
+        """Drops what is being said and shown about the last move."""
 
     @abstractmethod
     def next_stage(self, before: Stage | None, now: float, resumed: bool) -> Stage:
@@ -81,17 +110,25 @@ class GameFlow(Flow):
         return self._stage.upcoming() if self._stage else ()
 
     def menu(self) -> Action:
-        return Action("menu", _("Menu, undo") if self._undoable.can_undo else _("Menu"), self._open_menu)
+        return Action("menu", _("Menu, undo") if self._game.can_undo else _("Menu"), self._open_menu)
 
     def covered(self, now: float) -> None:
         super().covered(now)
+        # It would come back late, and perhaps in the wrong language.
+        self.forget_news()
         if self._stage:
             self._stage.pause(now)
 
     def undo(self) -> None:
-        self._undoable.undo()
+        self._game.undo()
+        self._household.roster.seat(self._game.company.seats)
         self._stage, self._resumed = None, True
 
+    def regroup(self, seats: tuple[Seat, ...]) -> None:
+        self._game.regroup(seats)
+
+    def rules_leaflet(self) -> Flow:
+        return rules_leaflet(self.rules(), self._household.settings.value)
+
     def _open_menu(self) -> None:
-        undo = self.undo if self._undoable.can_undo else None
-        self.ask(Open(PauseFlow(undo, lambda: rules_leaflet(self.rules()), self._household)))
+        self.ask(Open(PauseFlow(self, self._household)))

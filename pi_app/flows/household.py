@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pi_app.family.players import Roster
 from pi_app.family.remembered import Remembered
+from pi_app.family.roster import Roster
 from pi_app.family.settings import Settings
 from pi_app.storage.notice import SaveState
 

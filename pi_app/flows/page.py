@@ -25,10 +25,11 @@ class Action:
     value: str = ""
     detail: str = ""
     guarded: bool = False
+    badge: Badge | None = None
 
     @property
     def choice(self) -> Choice:
-        return Choice(self.key, self.label, self.emoji, self.value, self.detail)
+        return Choice(self.key, self.label, self.emoji, self.value, self.detail, self.badge)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +71,8 @@ class Page:
     listen: Callable[[Gesture], object] | None = None
     # Gets the presses of pins and gamepad buttons that are no control yet.
     unassigned: Callable[[Source], object] | None = None
+    # Gets what is typed on a keyboard, and nothing for Backspace.
+    typed: Callable[[str], object] | None = None
     timer: Timer | None = None
     # When the page looks different with nothing having happened.
     refresh_at: float = inf

@@ -1,61 +1,87 @@
-"""The menu that holding white opens in a game."""
+"""The menu that holding white opens in a game, and the settings behind it."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
+from pi_app.family.people import Company, Seat
 from pi_app.flows.flow import Flow
 from pi_app.flows.household import Household
+from pi_app.flows.joining import JoinFlow
 from pi_app.flows.page import Action, Page
-from pi_app.flows.requests import Close, Home, Open
-from pi_app.flows.setting_actions import comfort_actions
+from pi_app.flows.requests import Close, Home, Open, Request
+from pi_app.flows.setting_actions import help_actions, language_action, volume_action
 from pi_app.language import _
 from pi_app.storage.notice import SaveState
 from pi_app.views.general import Menu
+from pi_app.views.words.people import badge_for
+
+Ask = Callable[[Request], None]
+
+
+class PausedGame(Protocol):
+    """A game's flow, as far as its menu needs it. The menu's own `ask` is lent to the lines that it adds."""
+
+    @property
+    def can_undo(self) -> bool: ...
+
+    @property
+    def company(self) -> Company: ...
+
+    def undo(self) -> None: ...
+
+    def regroup(self, seats: tuple[Seat, ...]) -> None: ...
+
+    def rules_leaflet(self) -> Flow: ...
+
+    def skip_actions(self, ask: Ask) -> list[Action]: ...
+
+    def help_actions(self, ask: Ask) -> list[Action]: ...
 
 
 class PauseFlow(Flow):
     """The menu in a game."""
 
-    def __init__(
-        self,
-        undo: Callable[[], None] | None,
-        rules: Callable[[], Flow],
-        household: Household,
-    ) -> None:
+    def __init__(self, game: PausedGame, household: Household) -> None:
         super().__init__()
-        self._undo = undo
-        self._rules = rules
+        self._game = game
         self._household = household
 
     def page(self, now: float) -> Page:
+        game, household = self._game, self._household
         detail = _("Takes back the last decision. After a wrong press of Right or Wrong, you judge again.")
-        undo = (
-            [Action("undo", _("Undo"), partial(self._close_after, self._undo), "⏪", detail=detail)]
-            if self._undo
-            else []
-        )
+        settings = partial(GameSettingsFlow, game, household)
         choices = [
             Action("resume", _("Play on"), self.back().run, "▶️", detail=_("The game is paused.")),
-            *undo,
+            *([Action("undo", _("Undo"), self._undo, "⏪", detail=detail)] if game.can_undo else []),
+            Action(
+                "players",
+                _("Join or leave"),
+                self._change_players,
+                "👥",
+                detail=_("Somebody comes late, goes to bed or changes places. The game goes on."),
+            ),
+            *game.skip_actions(self.ask),
             Action(
                 "rules",
                 _("Rules"),
-                lambda: self.ask(Open(self._rules())),
+                lambda: self.ask(Open(game.rules_leaflet())),
                 "📖",
                 detail=_("How this game is played."),
             ),
-            *comfort_actions(self._household.settings),
+            volume_action(household.settings),
             Action(
-                "leave",
-                _("Leave the game"),
-                lambda: self.ask(Home()),
-                "🚪",
-                detail=self._about_leaving(),
+                "settings",
+                _("Language and help"),
+                lambda: self.ask(Open(settings())),
+                "🌍",
+                detail=_("Language, large print, longer clocks and levels."),
             ),
+            Action("leave", _("Stop for now"), lambda: self.ask(Home()), "🚪", detail=self._about_leaving()),
         ]
-        return Page(
-            "menu", _("Menu"), Menu(" ".join(self._household.warnings()[:1])), choices, refresh_at=now + 1
-        )
+        players = tuple(badge_for(seat, household.roster) for seat in game.company.seats)
+        body = Menu(" ".join(household.warnings()[:1]), players)
+        return Page("menu", _("Menu"), body, choices, refresh_at=now + 1)
 
     def _about_leaving(self) -> str:
         return {
@@ -66,6 +92,27 @@ class PauseFlow(Flow):
             ),
         }[self._household.save_state()]
 
-    def _close_after(self, run: Callable[[], None]) -> None:
-        run()
+    def _undo(self) -> None:
+        self._game.undo()
         self.ask(Close())
+
+    def _change_players(self) -> None:
+        def regroup(seats: tuple[Seat, ...]) -> list[Request]:
+            self._game.regroup(seats)
+            return [Close(), Close()]
+
+        self.ask(Open(JoinFlow(self._household.roster, self._game.company, regroup, mid_game=True)))
+
+
+class GameSettingsFlow(Flow):
+    """The settings that can be changed in the middle of a game."""
+
+    def __init__(self, game: PausedGame, household: Household) -> None:
+        super().__init__()
+        self._game = game
+        self._settings = household.settings
+
+    def page(self, now: float) -> Page:
+        choices = [language_action(self._settings), *help_actions(self._settings)]
+        choices += self._game.help_actions(self.ask)
+        return Page("game-settings", _("Language and help"), Menu(), [*choices, self.back()])

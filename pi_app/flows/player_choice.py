@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pi_app.family.players import Profile, Roster, Seat
+from pi_app.family.people import Person, Seat
+from pi_app.family.roster import Roster
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
-from pi_app.flows.requests import Open, Play
+from pi_app.flows.requests import Play
 from pi_app.input.gestures import Gesture, Hold, Tap
 from pi_app.language import _
 from pi_app.views.general import Seats, Tile
 from pi_app.views.parts import Hint
-from pi_app.views.words.players import badge_for
+from pi_app.views.words.people import badge_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +23,8 @@ class PlayerSetting:
     name: str
     title: str
     text: str
-    describe: Callable[[Profile], str]
-    step: Callable[[Profile], Profile]
+    describe: Callable[[Person], str]
+    step: Callable[[Person], Person]
 
 
 class PlayerChoiceFlow(Flow):
@@ -34,34 +35,31 @@ class PlayerChoiceFlow(Flow):
         roster: Roster,
         seats: tuple[Seat, ...],
         setting: PlayerSetting,
-        then: Callable[[], Flow] | None = None,
+        changed: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__()
         self._roster = roster
         self._seats = seats
         self._setting = setting
-        self._then = then
+        self._changed = changed
 
     def page(self, now: float) -> Page:
         badges = [badge_for(seat, self._roster) for seat in self._seats]
         tiles = tuple(
-            Tile(badge.buzzer, badge, self._setting.describe(self._roster.profile(badge.animal)))
-            for badge in badges
+            Tile(badge.buzzer, badge, self._setting.describe(self._roster.current(seat.person)))
+            for seat, badge in zip(self._seats, badges, strict=True)
         )
-        guests = [
-            Action(seat.animal, _("Change {name}").format(name=badge.name), partial(self._step, seat))
+        without_buzzers = [
+            Action(badge.key, _("Change {name}").format(name=badge.name), partial(self._step, seat))
             for seat, badge in zip(self._seats, badges, strict=True)
             if seat.buzzer is None
         ]
-        then = self._then
-        go_on = [Action("go-on", _("Go on"), lambda: self.ask(Open(then())))] if then else []
-        back = self.back() if then else replace(self.back(), label=_("Done"))
         buzzers = tuple(seat.buzzer for seat in self._seats if seat.buzzer)
         return Page(
             self._setting.name,
             self._setting.title,
             Seats(tiles, self._setting.text),
-            [*go_on, *guests, back],
+            [replace(self.back(), label=_("Done"), emoji="✅"), *without_buzzers],
             listen=self._listen,
             hints=(Hint(buzzers, _("Change yours")),) if buzzers else (),
             lamps=frozenset(buzzers),
@@ -74,4 +72,5 @@ class PlayerChoiceFlow(Flow):
                 self.ask(Play(gesture.control))
 
     def _step(self, seat: Seat) -> None:
-        self._roster.remember(self._setting.step(self._roster.profile(seat.animal)))
+        self._roster.remember(self._setting.step(self._roster.current(seat.person)))
+        self._changed()

@@ -18,7 +18,7 @@ class Destination(Enum):
     TABLE_TEST = auto()
     ASSIGN_BUTTONS = auto()
     QUESTIONS = auto()
-    RECORDS = auto()
+    PEOPLE = auto()
 
 
 @dataclass(frozen=True, slots=True)

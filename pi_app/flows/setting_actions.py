@@ -1,45 +1,84 @@
 """The lines of settings that a game's menus offer too."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pi_app.family.remembered import Remembered
 from pi_app.family.settings import LOUDEST, Settings
 from pi_app.flows.page import Action
-from pi_app.language import _
-from pi_app.views.words.players import on_or_off
+from pi_app.flows.stepping import after
+from pi_app.language import LANGUAGES, N_, _, catalogue_of, current_language, use_language
+from pi_app.views.words.controls import on_or_off
 
 
-def comfort_actions(settings: Remembered[Settings]) -> list[Action]:
-    now = settings.value
-    volume = _("{level} of {loudest}").format(level=now.volume, loudest=LOUDEST) if now.volume else _("Off")
+def language_action(settings: Remembered[Settings]) -> Action:
+    def switch() -> None:
+        code = after(current_language(), list(LANGUAGES))
+        use_language(code)
+        settings.change(language=code)
+
+    # In every language, so that it can be found by someone who can't read this one.
+    label = " / ".join(catalogue_of(code).gettext("Language") for code in LANGUAGES)
+    names = " / ".join(_name_in(catalogue_of(code).gettext) for code in LANGUAGES)
+    return Action("language", label, switch, "🌍", _name_in(_), names)
+
+
+def volume_action(settings: Remembered[Settings]) -> Action:
+    volume = settings.value.volume
+    return Action(
+        "volume",
+        _("Sound"),
+        partial(settings.change, volume=(volume + 1) % (LOUDEST + 1)),
+        "🔊" if volume else "🔇",
+        _("{level} of {loudest}").format(level=volume, loudest=LOUDEST) if volume else _("Off"),
+        _("Each press makes it louder. After the loudest comes silence."),
+    )
+
+
+def help_actions(settings: Remembered[Settings]) -> list[Action]:
+    """What makes the table easier to see and to follow."""
+    examples = settings.value.examples
     return [
-        Action(
-            "volume",
-            _("Sound"),
-            partial(settings.change, volume=(now.volume + 1) % (LOUDEST + 1)),
-            "🔊" if now.volume else "🔇",
-            volume,
-            _("Each press makes it louder. After the loudest comes silence."),
+        _switch(
+            settings, "large_print", _("Large print"), "🔍", _("Bigger letters, and less on each screen.")
         ),
-        Action(
+        _switch(
+            settings,
+            "long_clocks",
+            _("Longer clocks"),
+            "⏳",
+            _("Twice the time wherever a clock runs, from the next one on."),
+        ),
+        _switch(
+            settings,
             "animation",
             _("Animation"),
-            partial(settings.change, animation=not now.animation),
             "✨",
-            on_or_off(now.animation),
             _("Flipping cards, flying pieces and flashing lamps. Switch them off for a calmer table."),
+        ),
+        colour_blind_action(settings),
+        Action(
+            "examples",
+            _("Examples"),
+            partial(settings.change, examples=not examples, examples_seen=()),
+            "💡",
+            on_or_off(examples),
+            _("Shows how each thing works the first time it comes up. Switch off and on to see them again."),
         ),
     ]
 
 
 def colour_blind_action(settings: Remembered[Settings]) -> Action:
-    on = settings.value.colour_blind
     detail = _("New cards use only colours that colour-blind players can tell apart.")
-    return Action(
-        "colour-blind",
-        _("Colour-blind inks"),
-        partial(settings.change, colour_blind=not on),
-        "👓",
-        on_or_off(on),
-        detail,
-    )
+    return _switch(settings, "colour_blind", _("Colour-blind inks"), "👓", detail)
+
+
+def _switch(settings: Remembered[Settings], field: str, label: str, emoji: str, detail: str) -> Action:
+    on = getattr(settings.value, field)
+    flip = partial(settings.change, **{field: not on})
+    return Action(field.replace("_", "-"), label, flip, emoji, on_or_off(on), detail)
+
+
+def _name_in(translate: Callable[[str], str]) -> str:
+    prompt = N_("(this language's name for itself)")
+    return "English" if (name := translate(prompt)) == prompt else name

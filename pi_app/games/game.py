@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
-from pi_app.family.players import Animal, Seat
+from pi_app.family.people import Company, Seat
 from pi_app.flows.flow import Flow
 from pi_app.flows.household import Household
 from pi_app.flows.page import Action
@@ -45,6 +45,7 @@ class GameServices:
     folder: Path | None
     random: Random
     has_reader: Callable[[], bool]
+    screen_size: Callable[[], tuple[int, int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,7 @@ class PlayerRecord:
 class Resumable:
     """A saved game that has been read: who sat where, and its flow once they have sat down again."""
 
-    seats: tuple[Seat, ...]
+    company: Company
     resume: Callable[[tuple[Seat, ...]], Flow]
 
 
@@ -80,8 +81,15 @@ class Launcher(ABC):
         """The way to a new game in a slot that has no unfinished one."""
         return self.start(slot)
 
-    def records(self) -> Mapping[Animal, PlayerRecord]:
+    def records(self) -> Mapping[str, PlayerRecord]:
+        """By the person's id."""
         return {}
+
+    def clear_time(self, person: str, key: str) -> None:  # noqa: B027 (for games that keep times)
+        """Strikes one of the `times` of their record."""
+
+    def uses_tag(self, uid: str) -> bool:
+        return False
 
 
 class Game(ABC):

@@ -1,9 +1,11 @@
 """A game in progress: deals for itself, is saved after every move, and can go back."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from typing import Generic, TypeVar
 from uuid import uuid4
 
+from pi_app.family.people import Company, Seat
 from pi_app.storage.saved_games import SavedGames, SavedStep
 
 Save = TypeVar("Save")
@@ -26,6 +28,14 @@ class GameSession(ABC, Generic[Save]):
     def can_undo(self) -> bool:
         return self._depth > 0
 
+    @property
+    @abstractmethod
+    def company(self) -> Company: ...
+
+    @abstractmethod
+    def regroup(self, seats: tuple[Seat, ...]) -> None:
+        """These are the players from now on. Who comes or goes is a decision; who sits where is not."""
+
     def undo(self) -> None:
         step = self._games.load(self.slot, type(self.save), self._depth - 1) if self.can_undo else None
         if step:
@@ -45,3 +55,16 @@ class GameSession(ABC, Generic[Save]):
 
 def first_step(save: Save) -> SavedStep[Save]:
     return SavedStep(uuid4().hex, 0, save)
+
+
+def company_of(seats: tuple[Seat, ...], present: Collection[int], needs_buzzers: bool) -> Company:
+    """`seats` has one for each of the rules' players, who keep their numbers when they leave."""
+    left = tuple(seat for player, seat in enumerate(seats) if player not in present)
+    return Company(tuple(seats[player] for player in present), left, needs_buzzers)
+
+
+def merge_seats(before: tuple[Seat, ...], now: tuple[Seat, ...]) -> tuple[tuple[Seat, ...], tuple[int, ...]]:
+    """A seat for everyone who has played, the newcomers last, and the numbers of those who play now."""
+    by_person = {seat.person.id: seat for seat in (*before, *now)}
+    playing = {seat.person.id for seat in now}
+    return tuple(by_person.values()), tuple(player for player, id_ in enumerate(by_person) if id_ in playing)

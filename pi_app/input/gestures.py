@@ -42,6 +42,22 @@ class Pick:
 
 
 @dataclass(frozen=True, slots=True)
+class Typed:
+    """Text from a keyboard, on a screen that takes it. Empty for Backspace."""
+
+    at: float
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class RowStep:
+    """A keyboard's or gamepad's up (-1) or down (1), on a screen whose choices are a grid."""
+
+    at: float
+    rows: int
+
+
+@dataclass(frozen=True, slots=True)
 class Tick:
     """The passing of time. Input is settled up to this time, so a deadline before it may fire."""
 
@@ -55,7 +71,7 @@ class Shown:
     at: float
 
 
-Gesture = Down | Up | Scan | Tap | Hold | Pick | Tick | Shown
+Gesture = Down | Up | Scan | Tap | Hold | Pick | Typed | RowStep | Tick | Shown
 
 
 class GestureReader:

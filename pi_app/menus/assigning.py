@@ -14,7 +14,7 @@ from pi_app.input.gestures import Gesture
 from pi_app.language import _
 from pi_app.views.general import Message
 from pi_app.views.sounds import Sound
-from pi_app.views.words.players import control_name
+from pi_app.views.words.controls import control_name
 
 # Until the three square buttons are known, waiting is the only way out that every table has.
 PATIENCE_SECONDS = 20

@@ -1,6 +1,6 @@
 """The settings menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pi_app.family.remembered import Remembered
@@ -8,25 +8,11 @@ from pi_app.family.settings import Settings
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Destination, Open
-from pi_app.flows.setting_actions import colour_blind_action, comfort_actions
-from pi_app.flows.stepping import after
+from pi_app.flows.setting_actions import help_actions, language_action, volume_action
 from pi_app.games.game import Game
-from pi_app.language import LANGUAGES, N_, _, catalogue_of, current_language, use_language
+from pi_app.language import _
 from pi_app.menus.screen_margin import ScreenMarginFlow, margin_words
 from pi_app.views.general import Menu
-from pi_app.views.words.players import on_or_off
-
-
-def language_action(settings: Remembered[Settings]) -> Action:
-    def switch() -> None:
-        code = after(current_language(), list(LANGUAGES))
-        use_language(code)
-        settings.change(language=code)
-
-    # In every language, so that it can be found by someone who can't read this one.
-    label = " / ".join(catalogue_of(code).gettext("Language") for code in LANGUAGES)
-    names = " / ".join(_name_in(catalogue_of(code).gettext) for code in LANGUAGES)
-    return Action("language", label, switch, "🌍", _name_in(_), names)
 
 
 class SettingsFlow(Flow):
@@ -38,25 +24,14 @@ class SettingsFlow(Flow):
         self._settings = settings
 
     def page(self, now: float) -> Page:
-        settings, examples = self._settings, self._settings.value.examples
+        settings = self._settings
         choices = [
             language_action(settings),
-            *comfort_actions(settings),
-            colour_blind_action(settings),
-            Action(
-                "examples",
-                _("Examples"),
-                partial(settings.change, examples=not examples, examples_seen=()),
-                "💡",
-                on_or_off(examples),
-                _(
-                    "Shows how each thing works the first time it comes up. "
-                    "Switch off and on to see them again."
-                ),
-            ),
+            volume_action(settings),
             self._way_to(
-                Destination.RECORDS, _("Players and records"), "🏅", _("Everyone's wins and best times.")
+                Destination.PEOPLE, _("People"), "👥", _("Names, pictures, stickers, wins and best times.")
             ),
+            *help_actions(settings),
             self._way_to(
                 Destination.QUESTIONS,
                 _("Questions"),
@@ -87,8 +62,3 @@ class SettingsFlow(Flow):
 
     def _way_to(self, menu: Destination, label: str, emoji: str, detail: str) -> Action:
         return Action(menu.name.lower(), label, partial(self.ask, Open(menu)), emoji, detail=detail)
-
-
-def _name_in(translate: Callable[[str], str]) -> str:
-    prompt = N_("(this language's name for itself)")
-    return "English" if (name := translate(prompt)) == prompt else name

@@ -13,8 +13,8 @@ from pi_app.input.gestures import Gesture
 from pi_app.language import _, decimal
 from pi_app.views.general import ButtonCheck, TableCheck
 from pi_app.views.sounds import Sound
+from pi_app.views.words.controls import control_name
 from pi_app.views.words.faults import describe_fault
-from pi_app.views.words.players import control_name
 
 LAMP_SECONDS = 0.6
 REFRESH_SECONDS = 0.1

@@ -10,9 +10,9 @@ from pi_app.flows.flow import Flow
 from pi_app.flows.household import Warnings
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Continue, Destination, Open, Quit, Request
+from pi_app.flows.setting_actions import language_action
 from pi_app.games.game import Game, owner_of
 from pi_app.language import _
-from pi_app.menus.settings import language_action
 from pi_app.storage.notice import SaveState
 from pi_app.storage.store import Store
 from pi_app.views.general import Message, Title
@@ -57,7 +57,7 @@ class TitleFlow(Flow):
         choices = [line.action(self.ask) for game in self._games for line in game.title_lines]
         settings, detail = (
             partial(self.ask, Open(Destination.SETTINGS)),
-            _("Sound, language, questions, touch cards"),
+            _("People, language, large print, questions"),
         )
         choices.append(Action("settings", _("Settings"), settings, "⚙️", detail=detail))
         owners = {slot: owner_of(slot, self._games) for slot in self._store.games.unfinished()}

@@ -21,3 +21,7 @@ class Level(StrEnum):
     JUNIOR = auto()
     STANDARD = auto()
     EXPERT = auto()
+
+
+# Above the junior level, these can't be solved without reading.
+WITH_WORDS = frozenset({Kind.COLOUR})

@@ -60,3 +60,4 @@ class Area(NamedTuple):
 TITLE = Area(40, 22, 1200, 62)
 STAGE = Area(40, 92, 1200, 548)
 HINTS = Area(40, 650, 1200, 50)
+LARGE_HINTS = Area(30, 648, 1220, 56)

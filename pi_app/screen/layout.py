@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pi_app.screen import motion
 from pi_app.screen.area import HEIGHT, WIDTH, Area
-from pi_app.screen.layouts import menus, notes, people, table_check
+from pi_app.screen.layouts import grid, menus, notes, people, table_check
 from pi_app.screen.layouts.hint_bar import hint_bar
 from pi_app.screen.scene import Scene
 from pi_app.screen.sheet import Sheet
@@ -15,6 +15,7 @@ from pi_app.views.screen import Layouts, Overlay, Screen
 _KITS_LAYOUTS: Layouts = {
     general.Title: menus.title,
     general.Menu: menus.menu,
+    general.ChoiceGrid: grid.choice_grid,
     general.Message: notes.message,
     general.Steps: notes.steps,
     general.Seats: people.seats,

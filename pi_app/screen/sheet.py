@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from enum import Enum
+from math import ceil
 
 import pygame
 
@@ -16,6 +17,8 @@ from pi_app.views.screen import Overlay, Screen
 
 # Few sizes, so that few fonts are ever open.
 TYPE_SIZES = (200, 96, 72, 56, 48, 42, 36, 32, 28, 26, 24, 22, 20, 18)
+LARGE_PRINT = 1.4
+_ANY_HEIGHT = 100_000
 
 
 class Align(Enum):
@@ -27,12 +30,16 @@ class Align(Enum):
 
 
 class Sheet:
-    """What a layout writes on: design units go in, and a scene comes out."""
+    """What a layout writes on: design units go in, and a scene comes out.
+
+    In `large` print every type size is multiplied here. It is for the layout to make the room.
+    """
 
     def __init__(self, size: tuple[int, int], screen: Screen, overlay: Overlay) -> None:
         self.screen = screen
         self.overlay = overlay
         self.scene = Scene()
+        self.large = overlay.large_print
         self.scale = min(size[0] / WIDTH, size[1] / HEIGHT) * (1 - overlay.margin / 50)
         self._left = (size[0] - WIDTH * self.scale) / 2
         self._top = (size[1] - HEIGHT * self.scale) / 2
@@ -102,9 +109,19 @@ class Sheet:
         # Two pixels to spare for rounding.
         return (text_width(text, self._pixels(size), bold) + 2) / self.scale
 
+    def grown(self, length: float) -> float:
+        """A length that goes with the type."""
+        return length * LARGE_PRINT if self.large else length
+
+    def height_of(self, text: str, width: float, size: int, bold: bool = False) -> float:
+        """Wrapped to that width, at its full size."""
+        pixels = self._pixels(size)
+        lines = fit(text, (round(width * self.scale), _ANY_HEIGHT), (pixels,), bold).lines if text else ()
+        return (len(lines) * line_height(pixels) + 1) / self.scale
+
     def motion(self, effect: Enum, subject: str = "") -> Motion | None:
         motions = self.screen.motions if self.overlay.animation else ()
         return next((each for each in motions if each.effect is effect and each.subject == subject), None)
 
     def _pixels(self, size: int) -> int:
-        return max(4, round(size * self.scale))
+        return ceil(self.grown(max(4, round(size * self.scale))))

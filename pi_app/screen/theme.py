@@ -18,7 +18,7 @@ WHITE: Colour = (240, 240, 250)
 DEEP: Colour = (30, 31, 68)
 ASLEEP: Colour = (55, 56, 100)
 
-# In the order of the animals.
+# In the order of `PlayerColour`.
 PLAYER_COLOURS: tuple[Colour, ...] = (
     (255, 110, 100),
     (84, 176, 232),
@@ -26,6 +26,8 @@ PLAYER_COLOURS: tuple[Colour, ...] = (
     (61, 205, 140),
     (196, 170, 255),
     (255, 150, 205),
+    (255, 156, 56),
+    (232, 234, 244),
 )
 # In the order of the categories, four to each.
 DISTRICT_COLOURS: tuple[Colour, ...] = ((240, 118, 170), (84, 168, 232), (236, 186, 104))

@@ -112,6 +112,10 @@ class SavedGames:
                 self._records.write({(SUMMARY, slot): Record(total, later[over[-1]])})
         return add(total, self._read_results(slot, later.keys() - over, kind))
 
+    def forget_summary(self, slot: str) -> None:
+        """Has the results added up afresh, for when the way of adding them has changed."""
+        self._records.write({(SUMMARY, slot): None})
+
     def last_seen(self, question_ids: Sequence[str]) -> dict[str, int]:
         """For those that have been seen, a number that is larger the later it was."""
         return self._records.positions(SEEN, question_ids)

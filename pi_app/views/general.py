@@ -15,9 +15,19 @@ class Title:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """A list. The `note` stands beside it, under the chosen line's detail."""
+    """A list. The `note` stands beside it, under the chosen line's detail, and so do the `players`."""
 
     note: str = ""
+    players: tuple[Badge, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceGrid:
+    """The screen's choices as tiles in rows. Where they are not `labelled`, only the chosen one is named."""
+
+    columns: int
+    text: str = ""
+    labelled: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +67,17 @@ class Steps:
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """A player, or an empty place at a buzzer."""
+    """A player, or an empty place at a buzzer.
+
+    An `offered` player sits down at the next press. `choice` is the place's own among the screen's choices.
+    """
 
     buzzer: Control | None
     badge: Badge | None
     caption: str = ""
     marked: bool = False
+    offered: bool = False
+    choice: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from pi_app.family.players import Animal
+from pi_app.family.people import PlayerColour
 from pi_app.input.controls import Control
 
 
 @dataclass(frozen=True, slots=True)
 class Badge:
-    """A player as they are shown."""
+    """A player as they are shown. `key` is the person's id."""
 
-    animal: Animal
+    key: str
     name: str
+    emoji: str
+    colour: PlayerColour
     buzzer: Control | None
 
 
@@ -21,6 +23,7 @@ class Choice:
     """One line or button that can be chosen.
 
     `key` is the same in every language. `value` is a setting or a cost; `detail` explains.
+    A `badge` takes the emoji's place.
     """
 
     key: str
@@ -28,6 +31,7 @@ class Choice:
     emoji: str = ""
     value: str = ""
     detail: str = ""
+    badge: Badge | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +42,7 @@ class Hint:
     label: str
     held: bool = False
     primary: bool = False
-    animal: Animal | None = None
+    colour: PlayerColour | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +63,7 @@ class Effect(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Motion:
-    """An animation that began at `started`. `subject` is an animal's or a building's slug."""
+    """An animation that began at `started`. `subject` is a badge's key or a building's slug."""
 
     effect: Enum
     started: float

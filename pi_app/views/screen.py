@@ -40,6 +40,7 @@ class Overlay:
     # In per cent of the screen, on every side.
     margin: int = 0
     jammed: frozenset[Control] = frozenset()
+    large_print: bool = False
 
     def key_for(self, control: Control | None) -> str:
         return next((name for keyed, name in self.keys if keyed is control), "")

@@ -4,7 +4,7 @@ from pi_app.games.quiztopia.views import AnswerCard
 from pi_app.input.controls import BUZZERS, Control
 from pi_app.input.jams import JAMMED_AFTER, stand_in_for
 from pi_app.simulation.bot import Bot
-from pi_app.views.words.players import control_name
+from pi_app.views.words.controls import control_name
 from tests.rules.braintopia.play import MAZE, game
 from tests.rules.quiztopia import play as quiztopia
 from tests.table import GREEN, ONE, RED, TWO, WHITE

@@ -72,7 +72,7 @@ def test_braintopia_is_played_to_a_win_on_keys_through_a_power_cut(open_table, t
     window.on("welcome").key("space")
     window.on("title").key("Return")
     window.on("join").key("q", "x", "space")
-    window.on("braintopia-setup").key(*["Down"] * 5, "space", *["Up"] * 5, "space")
+    window.on("braintopia-setup").key(*["Down"] * 6, "space", *["Up"] * 6, "space")
     window.on("example-racing").hold("Left")
     window.on("card-back").key("space")
     window.on("race").key("x")
@@ -113,7 +113,6 @@ def test_quiztopia_is_played_to_a_win_on_clicks_and_a_second_table_is_refused(op
     assert (second.returncode, "already running" in second.stderr) == (2, True)
     window.on("join").click("buzzer3")
     window.on("join").click("go-on")
-    window.on("question-levels").click("go-on")
     window.on("quiztopia-setup").click("start")
     window.on("example-quiz-city").click("hint-red")
     while window.on("choose-building", "bakery").screen["name"] != "bakery":

@@ -9,26 +9,12 @@ from tests.rules.braintopia.play import MAZE, game
 from tests.table import FOUR, GREEN, ONE, RED, SIX, THREE, TWO, WHITE, FamilyTable
 
 
-def animals(table):
-    return {tile.buzzer: tile.badge.animal for tile in table.screen.body.tiles if tile.badge}
-
-
 def test_a_first_start_offers_the_table_test_once():
     store = Store.in_memory()
     with FamilyTable(store) as table:
         assert table.go("table_test").name == "table-test"
     with FamilyTable(store) as table:
         assert table.name == "title"
-
-
-def test_players_join_change_their_animal_leave_and_are_remembered(table):
-    table.choose("braintopia")
-    for buzzer in (ONE, FOUR, FOUR, SIX):
-        table.press(buzzer)
-    table.hold(SIX)
-    assert animals(table) == {ONE: "fox", FOUR: "octopus"}
-    table.go("go-on", "back", "back", "quiztopia").press(FOUR)
-    assert animals(table) == {FOUR: "octopus"}
 
 
 def test_continue_seats_the_players_again_by_buzzer(table):
@@ -52,7 +38,7 @@ def test_a_press_that_began_on_the_screen_before_does_not_act(table):
     table.choose("braintopia")
     table.wiring.drive(TWO, False)
     table.wait(0.1)
-    assert animals(table) == {}
+    assert table.seated == {}
 
 
 def test_the_language_changes_on_screen_and_is_kept(table):
@@ -100,13 +86,8 @@ def test_players_who_press_together_all_join(table):
         for buzzer in (ONE, TWO, THREE, FOUR):
             table.wiring.drive(buzzer, down)
             table.wait(0.03)
-    assert len(animals(table)) == 4
+    assert len(table.seated) == 4
     assert table.keys[table.screen.cursor] == "go-on"
-
-
-def test_a_player_with_no_buzzer_is_added_and_taken_away(table):
-    assert len(animals(table.go("quiztopia", "guest", "guest"))) == 2
-    assert len(animals(table.go("no-guest"))) == 1
 
 
 def test_a_mistake_in_table_toml_is_shown_and_the_family_plays_on():

@@ -80,7 +80,7 @@ def test_the_family_is_remembered(table):
     assert [question.id for question in Bank(table.store).retired()] == ["art-001"]
     table.go("braintopia", "new").join(3)
     assert (table.value_of("level"), table.value_of("head-starts")) == ("Expert", "On")
-    table.go("back", "back", "back", "settings", "records")
+    table.go("back", "back", "back", "settings", "people")
     assert sorted(choice.value for choice in table.screen.choices)[-2:] == ["0 wins", "1 win"]
     table.go("back", "touch_cards", "check").scan("04A1B2C3D4E501")
     assert f"This card is: {Texture.LEATHER.title()}" in table.words

@@ -1,23 +1,29 @@
 """Visits every screen with six players, and gives the views that came up."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
-from pi_app.family.players import Animal, Seat
+from pi_app.family.animals import ANIMALS
 from pi_app.games.braintopia.demo import UIDS
+from pi_app.language import pgettext
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.questions import limits
 from pi_app.rules.braintopia import moves as race
-from pi_app.rules.braintopia.setup import Trial
+from pi_app.rules.braintopia.handicap import Handicap
+from pi_app.rules.braintopia.setup import Entrant, Trial
 from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves as quiz
 from pi_app.rules.quiztopia.campaign import CityResult
 from pi_app.rules.quiztopia.cards import Help
+from pi_app.rules.quiztopia.state import Answer
 from pi_app.views.sounds import Output, OutputKind
 from tests.rules.braintopia import play as braintopia
 from tests.rules.quiztopia import play as quiztopia
-from tests.table import GREEN, ONE, RED, SEATS, THREE, TWO, WHITE, FamilyTable, with_question
+from tests.table import GREEN, ONE, RED, SEATS, SIX, THREE, TWO, WHITE, FamilyTable, with_question
 
-LONG_NAMES = {"fox": "Grandmama Jo", "whale": "Maximiliane"}
+LONG_NAMES = {"fox": "Grandmama Jo", "whale": "Maximiliane", "lion": "Mia 🦄"}
+PEOPLE = [replace(person, name=LONG_NAMES.get(key, "")) for key, person in ANIMALS.items()]
 
 
 def prose(length):
@@ -32,11 +38,11 @@ class Tour(FamilyTable):
             size=(320, 240),
             seed=seed,
             folder=folder,
+            people=PEOPLE,
             run_later=self.jobs.append,
             power_off=lambda: False,
             config_mistake=prose(400),
         )
-        self.wiring.rig.config.names.update(LONG_NAMES)
         self.folder = folder
 
     def _turn(self):
@@ -56,6 +62,9 @@ class Tour(FamilyTable):
             quiz_ends,
             campaign,
             saves,
+            people,
+            even_races,
+            company,
         ):
             visit(self)
             self.home()
@@ -77,15 +86,22 @@ class Tour(FamilyTable):
                 self.choose("leave")
         return self
 
+    def read_the_examples(self):
+        while self.name.startswith("example-"):
+            self.tap(GREEN)
+        return self
+
     def leaf_through_the_rules(self):
         self.menu("rules")
-        for _ in range(11):
+        while any(hint.label == pgettext("cursor", "Next") for hint in self.screen.hints):
             self.press(WHITE)
         return self.home()
 
 
-def tour(folder):
+def tour(folder, large_print=False):
     with Tour(folder) as table:
+        table.settings.change(large_print=large_print)
+        table.screens.clear()
         table.visit_all()
         return list(table.screens.values())
 
@@ -138,7 +154,7 @@ def races(table):
     game = braintopia.game(
         braintopia.MAZE, braintopia.COORDINATION, players=6, head_starts=(0, 0, 0, 0, 0, 2)
     )
-    table.resume(game.wrong(0)).tap(GREEN, GREEN, GREEN).settings.change(examples=False)
+    table.resume(game.wrong(0)).read_the_examples().settings.change(examples=False)
     table.tap(GREEN, TWO).wait_for("race").wait(3)
     table.wiring.drive(TWO, True)
     table.press(THREE)
@@ -153,7 +169,7 @@ def races(table):
     for players in (1, 6):
         won = braintopia.game(*[Kind.COORDINATION] * 2, players=players).right(0, 12.25)
         table.home().resume(won.give(0, Kind.COORDINATION, pieces=3).buzz(0, 11)).tap(GREEN, GREEN)
-    table.home().go("settings", "records", "fox")
+    table.home().go("settings", "people", "fox", "best-times").tap(GREEN)
 
 
 def touch(table):
@@ -171,10 +187,13 @@ def touch(table):
 
 def quiz_set_up(table):
     (table.folder / "cities.toml").write_text('[one]\nname = "One"\n[two]\nname = "Two"\n[three]\nname = 3\n')
-    table.go("quiztopia", "guest").join(5).go("go-on", "mistakes").tap(GREEN)
+    table.go("quiztopia").hold(SIX)
+    table.go("no-buzzer", "back", "go-on", "levels").home().go("quiztopia", "go-on", "mistakes").tap(GREEN)
     table.go("challenges", "fog", "one-way-streets").tap(GREEN)
     table.go("downtown", "film-studios", "rush-hour", "austerity", "back", "source", "start", "yes")
-    table.tap(GREEN, GREEN, GREEN).leaf_through_the_rules()
+    while table.name == "briefing":
+        table.tap(GREEN)
+    table.leaf_through_the_rules()
 
 
 def quiz_questions(table):
@@ -194,7 +213,9 @@ def quiz_questions(table):
     }
     table.resume(with_question(game(expert=True), **options)).go("help", "data-leak", "mime").home()
     few = quiztopia.game(players=6, help=["alternative-facts", "benefit-show", "strike"])
-    table.resume(few.ask(), (*SEATS[:5], Seat(Animal.PIG, None))).go("benefit-show", "pig").tap(GREEN).home()
+    table.resume(few.ask(), (*SEATS[:5], replace(SEATS[5], buzzer=None))).go("benefit-show", "pig").tap(
+        GREEN
+    ).home()
     own = game(own_cards=True).ask().do(quiz.PlayHelp(Help.DATA_LEAK))
     table.resume(own).go("help", "benefit-show").tap(TWO, GREEN, GREEN).go("show-answer").tap(WHITE).home()
     table.resume(game(expert=True).ask().arrange(cards_left=1, tips_active=0)).go("buy-tip").home()
@@ -215,9 +236,9 @@ def quiz_ends(table):
 
 def campaign(table):
     table.settings.change(examples=True)
-    table.go("campaign").tap(GREEN).go("new-team", "spell")
+    table.go("campaign").read_the_examples().go("new-team", "spell")
     for _ in range(18):
-        table.go("HIJKLMN", "H")
+        table.go("GHIJKL", "H")
     table.go("done", "difficulty", "difficulty", "difficulty", "found")
     cities = [*table.keys[:-1], "quizcity"]
     team = table.go("back").keys[0]
@@ -228,5 +249,42 @@ def campaign(table):
         if table.name == "support":
             table.tap(GREEN).go("yes")
         if city in cities[-3:-1]:
-            table.tap(GREEN).join(6).go("go-on", "back", "back", "back")
+            table.tap(GREEN).join(6).go("back", "back")
         table.choose("back")
+
+
+def people(table):
+    table.settings.change(examples=False)
+    table.go("settings", "people", "new-person", "spell").tap(WHITE, WHITE, WHITE, WHITE, GREEN).hold(WHITE)
+    table.go("grandma", "fox", "orange", "senior", "lion", "age", "small", "sticker")
+    table.scan(UIDS[Texture.ROPE])
+    table.wait(1)
+    table.scan("00112233")
+    table.go("sticker", "back", "remove", "back").home().go("quiztopia").scan("99112233")
+    table.scan("00112233")
+    table.go("seat-buzzer1", "guest")
+
+
+def even_races(table):
+    for numbers in ((-0.9, 0, 1.4), (-0.9, 1.4, 1.4, 1.4, 1.4, 1.4), (-0.9, 0, 1.4) * 2):
+        entrants = tuple(Entrant(Handicap(number)) for number in numbers)
+        for kind in (Kind.COLOUR, Kind.COORDINATION):
+            # As if the window were wide enough for three.
+            with patch("pi_app.games.braintopia.session.WIDE_SCREEN", (0, 0)):
+                table.home().resume(braintopia.game(kind, players=len(numbers), even=True, entrants=entrants))
+            table.tap(GREEN, TWO).wait_for("race").wait(4)
+            table.hold(RED)
+    table.leaf_through_the_rules()
+    table.resume(braintopia.game(Kind.MAZE, players=6)).menu("skip", "back", "settings", "back", "players")
+
+
+def company(table):
+    table.go("settings", "people", "fox", "reads").home()
+    table.resume(quiztopia.game(players=6, expert=True)).menu("settings", "helper-fox", "back", "resume")
+    table.go("art").home()
+    table.resume(quiztopia.game(players=1).ask()).home()
+    sure = quiztopia.game(players=6).lay_out(
+        colourful=quiztopia.DOWNTOWN, won=quiztopia.ELSEWHERE[1:], lost=quiztopia.ELSEWHERE[:1]
+    )
+    sure.arrange(answers=(Answer(0, Category.ART, True),) * 16)
+    table.resume(sure.ask()).go("show-answer").tap(GREEN).go("suggestions", "fox").home()

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from pi_app.family.players import Seat
+from pi_app.family.people import Person, Seat
 from pi_app.family.remembered import Remembered
 from pi_app.flows.household import Household
 from pi_app.games.braintopia.scorebook import Scorebook
 from pi_app.games.braintopia.session import BraintopiaSession
 from pi_app.games.braintopia.tags import Tags
+from pi_app.games.braintopia.usual import UsualBraintopia
 from pi_app.rules.braintopia.setup import Setup
 
 
@@ -23,3 +24,21 @@ class BraintopiaContext:
     tags: Remembered[Tags]
     has_reader: Callable[[], bool]
     random: Random
+    usual: Remembered[UsualBraintopia]
+
+    def people(self, seats: tuple[Seat, ...]) -> list[Person]:
+        return [self.household.roster.current(seat.person) for seat in seats]
+
+    def setup_for(self, seats: tuple[Seat, ...]) -> Setup:
+        """The usual game, for these players."""
+        usual, people = self.usual.value, self.people(seats)
+        return Setup(
+            len(seats),
+            self.random.getrandbits(32),
+            usual.trials,
+            self.household.settings.value.touch_challenges,
+            tuple(person.head_start for person in people),
+            usual.catch_up,
+            usual.is_even_for(people),
+            tuple(map(self.records().entrant, people)),
+        )

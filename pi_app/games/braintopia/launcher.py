@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from functools import partial
 
-from pi_app.family.players import Animal, Seat
+from pi_app.family.people import Seat
+from pi_app.family.remembered import Remembered
 from pi_app.flows.flow import Flow
-from pi_app.flows.seating import JoinFlow
+from pi_app.flows.joining import join_before
 from pi_app.flows.unfinished import Unfinished, unless_unfinished
 from pi_app.games.braintopia.context import BraintopiaContext
 from pi_app.games.braintopia.flows.play import BraintopiaFlow
 from pi_app.games.braintopia.flows.setup import BraintopiaSetupFlow
 from pi_app.games.braintopia.flows.touch_cards import TouchCardsFlow
-from pi_app.games.braintopia.scorebook import BraintopiaResult, Scorebook
+from pi_app.games.braintopia.scorebook import BestTime, BraintopiaResult, Scorebook, StruckTimes
 from pi_app.games.braintopia.session import BraintopiaSave, BraintopiaSession
 from pi_app.games.braintopia.tags import remembered_tags
 from pi_app.games.braintopia.usual import usual_braintopia
@@ -24,7 +25,7 @@ from pi_app.rules.braintopia.game import start
 from pi_app.rules.braintopia.setup import Setup
 from pi_app.storage.saved_games import SavedStep
 from pi_app.views.parts import Choice
-from pi_app.views.words.players import seconds_words
+from pi_app.views.words.controls import seconds_words
 
 
 class BraintopiaLauncher(Launcher):
@@ -36,52 +37,78 @@ class BraintopiaLauncher(Launcher):
         self._saves = services.store.games
         tags = remembered_tags(services.store.documents)
         self._context = BraintopiaContext(
-            services.household, self._begin, self._scorebook, tags, services.has_reader, services.random
+            services.household,
+            self._begin,
+            self._scorebook,
+            tags,
+            services.has_reader,
+            services.random,
+            usual_braintopia(services.store.documents),
         )
+        self._struck = Remembered(services.store.documents, "struck-times", StruckTimes())
 
     def start(self, key: str) -> Flow:
         context, household = self._context, self._services.household
         if key == "touch_cards":
-            return TouchCardsFlow(context.tags, household.settings, context.has_reader)
-        set_up = partial(BraintopiaSetupFlow, context, usual_braintopia(self._services.store.documents))
-        join = partial(JoinFlow, household.roster, set_up)
+            return TouchCardsFlow(context.tags, household, context.has_reader)
+        join = partial(
+            join_before, household.roster, partial(BraintopiaSetupFlow, context), needs_buzzers=True
+        )
         return unless_unfinished(self._saves, Unfinished(self._slot, "Braintopia"), join)
 
     def load(self, slot: str) -> Resumable | None:
         step = self._saves.load(slot, BraintopiaSave)
-        return Resumable(step.snapshot.seats, partial(self._resume, step)) if step else None
+        if step is None:
+            return None
+        session = self._session(step)
+        return Resumable(session.company, partial(self._resume, session))
 
-    def records(self) -> Mapping[Animal, PlayerRecord]:
+    def records(self) -> Mapping[str, PlayerRecord]:
         scorebook = self._scorebook()
-        return {animal: _record_of(animal, scorebook) for animal in Animal}
+        return {person: _record_of(person, scorebook) for person in scorebook.people}
+
+    def clear_time(self, person: str, key: str) -> None:
+        false = [time for time in self._scorebook().times_of(person) if _key_of(time) == key]
+        # In this order, a power cut between the two leaves the time as it was, to be cleared again.
+        self._saves.forget_summary(self._slot)
+        self._struck.change(times=(*self._struck.value.times, *false))
+
+    def uses_tag(self, uid: str) -> bool:
+        return self._context.tags.value.texture_of(uid) is not None
 
     def _begin(self, seats: tuple[Seat, ...], setup: Setup) -> BraintopiaSession:
-        return self._session(first_step(BraintopiaSave(seats, start(setup))), seats)
-
-    def _resume(self, step: SavedStep[BraintopiaSave], seats: tuple[Seat, ...]) -> Flow:
-        return BraintopiaFlow(self._session(step, seats), self._context, resumed=True)
-
-    def _session(self, step: SavedStep[BraintopiaSave], seats: tuple[Seat, ...]) -> BraintopiaSession:
-        settings, random = self._services.household.settings, self._services.random
-        session = BraintopiaSession(
-            self._saves, self._slot, step, random, lambda: settings.value.colour_blind
-        )
-        session.reseat(seats)
+        session = self._session(first_step(BraintopiaSave(seats, start(setup))))
+        session.regroup(seats)
         return session
 
+    def _resume(self, session: BraintopiaSession, seats: tuple[Seat, ...]) -> Flow:
+        session.regroup(seats)
+        return BraintopiaFlow(session, self._context, resumed=True)
+
+    def _session(self, step: SavedStep[BraintopiaSave]) -> BraintopiaSession:
+        lent = self._services
+        return BraintopiaSession(
+            self._saves, self._slot, step, lent.random, lent.household, self._scorebook, lent.screen_size
+        )
+
     def _scorebook(self) -> Scorebook:
-        return self._saves.summary(self._slot, BraintopiaResult, Scorebook(), Scorebook.with_results)
+        add = partial(Scorebook.with_results, struck=self._struck.value.times)
+        return self._saves.summary(self._slot, BraintopiaResult, Scorebook(), add)
 
 
-def _record_of(animal: Animal, scorebook: Scorebook) -> PlayerRecord:
-    times, highlight = scorebook.times_of(animal), _("No Braintopia card won yet.")
+def _key_of(time: BestTime) -> str:
+    return f"{time.kind}-{time.level}"
+
+
+def _record_of(person: str, scorebook: Scorebook) -> PlayerRecord:
+    times, highlight = scorebook.times_of(person), _("No Braintopia card won yet.")
     if times:
         highlight = _("Fastest answer: {time}, at {test}.").format(
             time=seconds_words(times[0].seconds), test=kind_name(times[0].kind)
         )
     lines = tuple(
         Choice(
-            f"{time.kind}-{time.level}",
+            _key_of(time),
             f"{kind_name(time.kind)} ({level_name(time.level)})",
             spec_of(time.kind).emoji,
             seconds_words(time.seconds),
@@ -89,4 +116,4 @@ def _record_of(animal: Animal, scorebook: Scorebook) -> PlayerRecord:
         for time in times
     )
     note = _("A time runs from the card's face to your buzz, and counts when your answer was right.")
-    return PlayerRecord(scorebook.wins.get(animal, 0), highlight, lines, note)
+    return PlayerRecord(scorebook.wins.get(person, 0), highlight, lines, note)

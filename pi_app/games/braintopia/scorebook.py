@@ -1,70 +1,113 @@
-"""Wins and best times. They derive from the games' results, so undo takes them back too."""
+"""Wins, best times and handicaps. They derive from the games' results, so undo takes them back too."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
-from pi_app.family.players import Animal, Seat
+from pi_app.family.people import Age, Person, Seat
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.phases import Won
+from pi_app.rules.braintopia.setup import Entrant
 from pi_app.rules.braintopia.state import State
+from pi_app.storage.codec import Json, Upgrade, each_object
+
+# Where the learning starts. These are guesses, which a game's cards outweigh.
+_FIRST_HANDICAPS = {Age.SMALL: -0.8, Age.CHILD: -0.45, Age.TEEN: 0.2, Age.ADULT: 0.2, Age.SENIOR: -0.1}
 
 
 @dataclass(frozen=True, slots=True)
 class BestTime:
-    """A player's fastest right answer at one kind and level."""
+    """A person's fastest right answer at one kind and level."""
 
-    animal: Animal
+    person: str
     kind: Kind
     level: Level
     seconds: float
 
 
 @dataclass(frozen=True, slots=True)
+class StruckTimes:
+    """The best times that the family has cleared as false."""
+
+    times: tuple[BestTime, ...] = ()
+
+
+def _give_the_times_to_people(result: Json) -> Json:
+    for time in each_object(result, "BestTime"):
+        time["person"] = time.pop("animal")
+    return result
+
+
+@dataclass(frozen=True, slots=True)
 class BraintopiaResult:
-    """What one game adds to the scorebook.
+    """What one game adds to the scorebook, by the people's ids.
 
     Kept from the first card on, so that a best time counts in an unfinished game too.
     """
 
-    winner: Animal | None
+    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (_give_the_times_to_people,)
+
+    winner: str | None
     times: tuple[BestTime, ...]
+    handicaps: Mapping[str, Handicap] = field(default_factory=dict)
 
 
 def braintopia_result(seats: tuple[Seat, ...], state: State) -> BraintopiaResult:
-    phase = state.phase
+    """Guests leave no trace in it."""
+    kept = {
+        seat.person.id: player
+        for seat, player in zip(seats, state.players, strict=True)
+        if not seat.person.guest
+    }
+    won = isinstance(state.phase, Won) and not state.practice and seats[state.phase.player].person.id
     return BraintopiaResult(
-        seats[phase.player].animal if isinstance(phase, Won) and not state.setup.practice else None,
+        won if won and won in kept else None,
         tuple(
-            BestTime(seat.animal, tally.kind, state.setup.level_of(tally.kind), tally.fastest)
-            for seat, player in zip(seats, state.players, strict=True)
+            BestTime(person, tally.kind, tally.level or state.setup.level_of(tally.kind), tally.fastest)
+            for person, player in kept.items()
             for tally in player.tallies
             if tally.fastest is not None
         ),
+        {person: player.handicap for person, player in kept.items() if player.handicap.cards},
     )
 
 
 @dataclass(frozen=True, slots=True)
 class Scorebook:
-    """The results of many games added up: each player's wins, and their best time at each test and level."""
+    """The results of many games added up: each person's wins, best times and latest handicap."""
 
-    wins: Mapping[Animal, int] = field(default_factory=dict)
+    wins: Mapping[str, int] = field(default_factory=dict)
     times: tuple[BestTime, ...] = ()
+    handicaps: Mapping[str, Handicap] = field(default_factory=dict)
 
-    def with_results(self, results: Iterable[BraintopiaResult]) -> "Scorebook":
-        wins, best = dict(self.wins), {(time.animal, time.kind, time.level): time for time in self.times}
+    def with_results(
+        self, results: Iterable[BraintopiaResult], struck: Collection[BestTime] = ()
+    ) -> "Scorebook":
+        wins, best = dict(self.wins), {(time.person, time.kind, time.level): time for time in self.times}
+        handicaps = dict(self.handicaps)
         for result in results:
             if result.winner:
                 wins[result.winner] = wins.get(result.winner, 0) + 1
             for time in result.times:
-                key = (time.animal, time.kind, time.level)
-                if key not in best or time.seconds < best[key].seconds:
+                key = (time.person, time.kind, time.level)
+                if (key not in best or time.seconds < best[key].seconds) and time not in struck:
                     best[key] = time
-        return Scorebook(wins, tuple(best.values()))
+            handicaps |= result.handicaps
+        return Scorebook(wins, tuple(best.values()), handicaps)
 
-    def best(self, animal: Animal, kind: Kind, level: Level) -> float | None:
+    @property
+    def people(self) -> set[str]:
+        return {*self.wins, *(time.person for time in self.times)}
+
+    def best(self, person: str, kind: Kind, level: Level) -> float | None:
         return next(
-            (time.seconds for time in self.times_of(animal) if (time.kind, time.level) == (kind, level)), None
+            (time.seconds for time in self.times_of(person) if (time.kind, time.level) == (kind, level)), None
         )
 
-    def times_of(self, animal: Animal) -> list[BestTime]:
-        return sorted((time for time in self.times if time.animal is animal), key=lambda time: time.seconds)
+    def times_of(self, person: str) -> list[BestTime]:
+        return sorted((time for time in self.times if time.person == person), key=lambda time: time.seconds)
+
+    def entrant(self, person: Person) -> Entrant:
+        first = Handicap(_FIRST_HANDICAPS[person.age or Age.ADULT])
+        return Entrant(self.handicaps.get(person.id, first), person.reads)

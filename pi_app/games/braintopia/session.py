@@ -1,20 +1,28 @@
 """Braintopia's rules joined to the puzzle generators and the store."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar
 
-from pi_app.family.players import Seat
-from pi_app.games.braintopia.scorebook import braintopia_result
-from pi_app.games.session import GameSession
+from pi_app.family.animals import seat_people_for_animals
+from pi_app.family.people import Company, Seat
+from pi_app.flows.household import Household
+from pi_app.games.braintopia.scorebook import Scorebook, braintopia_result
+from pi_app.games.session import GameSession, company_of, merge_seats
 from pi_app.puzzles.card import generate
+from pi_app.puzzles.kinds import Level
 from pi_app.rules.braintopia import game, phases, undo
+from pi_app.rules.braintopia.dealing import dealt_afresh, levels_wanted
+from pi_app.rules.braintopia.even_race import FEWEST_LANES
 from pi_app.rules.braintopia.events import Event
-from pi_app.rules.braintopia.moves import Deal, Move
+from pi_app.rules.braintopia.moves import Deal, Move, Regroup
 from pi_app.rules.braintopia.state import State
 from pi_app.storage.codec import TAG, Json, Upgrade, each_object
 from pi_app.storage.saved_games import SavedGames, SavedStep
+
+# Below this, three faces side by side are too small to read.
+WIDE_SCREEN = (1200, 675)
 
 
 def _call_badges_hand_signs(save: Json) -> Json:
@@ -27,7 +35,7 @@ def _call_badges_hand_signs(save: Json) -> Json:
 class BraintopiaSave:
     """A snapshot of a game of Braintopia."""
 
-    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (_call_badges_hand_signs,)
+    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (_call_badges_hand_signs, seat_people_for_animals)
 
     seats: tuple[Seat, ...]
     state: State
@@ -42,11 +50,15 @@ class BraintopiaSession(GameSession[BraintopiaSave]):
         slot: str,
         step: SavedStep[BraintopiaSave],
         random: Random,
-        colour_blind: Callable[[], bool],
+        household: Household,
+        records: Callable[[], Scorebook],
+        screen_size: Callable[[], tuple[int, int]],
     ) -> None:
         super().__init__(games, slot, step)
         self._random = random
-        self._colour_blind = colour_blind
+        self._household = household
+        self._records = records
+        self._screen_size = screen_size
 
     @property
     def state(self) -> State:
@@ -56,21 +68,48 @@ class BraintopiaSession(GameSession[BraintopiaSave]):
     def seats(self) -> tuple[Seat, ...]:
         return self.save.seats
 
+    @property
+    def company(self) -> Company:
+        return company_of(self.seats, self.state.present, needs_buzzers=True)
+
     def play(self, move: Move) -> tuple[Event, ...]:
         state, events = game.apply(self.state, move)
         self._keep(self.seats, state, undo.is_decision(move))
         return events
 
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
-        self._keep(seats, self.state)
+    def regroup(self, seats: tuple[Seat, ...]) -> None:
+        state = self.state
+        everyone, present = merge_seats(self.seats, seats)
+        if present == state.present:
+            self._keep(everyone, state)
+        elif not isinstance(state.phase, phases.Won):
+            newcomers = [seat.person for seat in everyone[len(self.seats) :]]
+            state, _events = game.apply(
+                state, Regroup(present, tuple(map(self._records().entrant, newcomers)))
+            )
+            head_starts = (*self.state.head_starts, *(person.head_start for person in newcomers))
+            self._keep(everyone, replace(state, changed_head_starts=head_starts), decision=True)
+
+    def fit_the_screen(self) -> None:
+        """Deals again if the card in play has more faces than there is now room for."""
+        if len(self.state.lanes) > self._most_lanes() and (state := dealt_afresh(self.state)) != self.state:
+            self._keep(self.seats, state)
+
+    def _most_lanes(self) -> int:
+        settings = self._household.settings.value
+        wide = all(has >= needs for has, needs in zip(self._screen_size(), WIDE_SCREEN, strict=True))
+        return len(Level) if wide and not settings.large_print else FEWEST_LANES
 
     def _rewind_to(self, earlier: BraintopiaSave) -> None:
-        self._keep(self.seats, undo.rewind(earlier.state))
+        same_players = (len(earlier.seats), earlier.state.present) == (len(self.seats), self.state.present)
+        self._keep(self.seats if same_players else earlier.seats, undo.rewind(earlier.state))
 
     def _keep(self, seats: tuple[Seat, ...], state: State, decision: bool = False) -> None:
+        seats = tuple(map(self._household.roster.current_seat, seats))
         if isinstance(state.phase, phases.Dealing):
-            kind = state.phase.kind
-            puzzle = generate(kind, self._random, state.setup.level_of(kind), self._colour_blind())
-            state, _events = game.apply(state, Deal(puzzle))
+            kind, colour_blind = state.phase.kind, self._household.settings.value.colour_blind
+            levels = levels_wanted(state, kind, self._most_lanes())
+            first, *others = (generate(kind, self._random, level, colour_blind) for level in levels)
+            state, _events = game.apply(state, Deal(first, tuple(others)))
         finished = isinstance(state.phase, phases.Won)
         self._write(BraintopiaSave(seats, state), decision, braintopia_result(seats, state), finished)

@@ -77,7 +77,26 @@ class Spread:
     clock: Clock | None = None
 
 
-Centre = CardBack | CardFace | Cover | Prompt | Dial | Spread
+LaneSide = CardBack | CardFace | Cover
+
+
+@dataclass(frozen=True, slots=True)
+class LaneView:
+    """One of the cards side by side, with its players' keys, and its task if that is not everyone's."""
+
+    side: LaneSide
+    players: tuple[str, ...]
+    task: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class SideBySide:
+    """The cards of an even race. Nothing in it tells their levels."""
+
+    lanes: tuple[LaneView, ...]
+
+
+Centre = LaneSide | SideBySide | Prompt | Dial | Spread
 
 
 @dataclass(frozen=True, slots=True)

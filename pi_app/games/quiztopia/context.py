@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from pi_app.decks.deck import Deck
-from pi_app.family.players import Seat
+from pi_app.family.people import Person, Seat
 from pi_app.family.remembered import Remembered
 from pi_app.flows.household import Household
+from pi_app.games.quiztopia.recent import RecentGames
 from pi_app.games.quiztopia.session import QuiztopiaSession
 from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.rules.question import Category, QuestionLevel
@@ -27,9 +28,13 @@ class QuiztopiaContext:
     begin: Callable[[tuple[Seat, ...], Setup, bool], QuiztopiaSession]
     unstocked: Callable[[], list[Category]]
     random: Random
+    recent: Remembered[RecentGames]
+
+    def people(self, seats: tuple[Seat, ...]) -> list[Person]:
+        return [self.household.roster.current(seat.person) for seat in seats]
 
     def levels(self, seats: tuple[Seat, ...]) -> tuple[QuestionLevel, ...]:
-        return tuple(self.household.roster.profile(seat.animal).level for seat in seats)
+        return tuple(person.level for person in self.people(seats))
 
     def new_seed(self) -> int:
         return self.random.getrandbits(32)

@@ -15,7 +15,6 @@ from pi_app.views.screen import Screen
 
 _NOT_AIDS = ("show-answer", "penalty", "buy-tip")
 _GREEN_LEADS_ON = (
-    "question-levels",
     "quiztopia-setup",
     "briefing",
     "draw-building",

@@ -3,8 +3,9 @@
 from functools import partial
 
 from pi_app.decks.load import load_deck
-from pi_app.family.players import Seat
+from pi_app.family.people import Seat
 from pi_app.flows.flow import Flow
+from pi_app.flows.joining import join_before
 from pi_app.flows.unfinished import Unfinished, unless_unfinished
 from pi_app.games.game import GameServices, Launcher, Resumable
 from pi_app.games.quiztopia.campaign.choosing import TeamsFlow
@@ -13,7 +14,7 @@ from pi_app.games.quiztopia.campaign.teams import Teams, team_of, team_slot
 from pi_app.games.quiztopia.context import QuiztopiaContext
 from pi_app.games.quiztopia.flows.play import QuiztopiaFlow
 from pi_app.games.quiztopia.flows.setup import QuiztopiaSetupFlow
-from pi_app.games.quiztopia.flows.starting import gather_players
+from pi_app.games.quiztopia.recent import recent_games
 from pi_app.games.quiztopia.session import QuiztopiaSave, QuiztopiaSession
 from pi_app.games.quiztopia.usual import usual_quiztopia
 from pi_app.games.session import first_step
@@ -32,17 +33,23 @@ class QuiztopiaLauncher(Launcher):
         self._saves = services.store.games
         self._bank = Bank(services.store)
         self._teams = Teams(services.store.documents, self._saves)
+        self._recent = recent_games(services.store.documents)
 
     def start(self, key: str) -> Flow:
         context = self._context()
         if key == "campaign":
             return TeamsFlow(context, self._teams)
-        gather = partial(gather_players, context, partial(QuiztopiaSetupFlow, context))
+        gather = partial(
+            join_before, context.household.roster, partial(QuiztopiaSetupFlow, context), needs_buzzers=False
+        )
         return unless_unfinished(self._saves, Unfinished(self._slot, "Quiztopia"), gather)
 
     def load(self, slot: str) -> Resumable | None:
         step = self._saves.load(slot, QuiztopiaSave)
-        return Resumable(step.snapshot.seats, partial(self._resume, slot, step)) if step else None
+        if step is None:
+            return None
+        session = self._session(slot, step)
+        return Resumable(session.company, partial(self._resume, session))
 
     def next_game(self, slot: str) -> Flow:
         team = self._teams.find(team_of(slot))
@@ -58,18 +65,19 @@ class QuiztopiaLauncher(Launcher):
             self._begin,
             partial(self._bank.empty_categories, own_packs_only=True),
             services.random,
+            self._recent,
         )
 
     def _begin(self, seats: tuple[Seat, ...], setup: Setup, own_packs_only: bool) -> QuiztopiaSession:
         slot = team_slot(setup.team_id) if setup.team_id else self._slot
-        return self._session(slot, first_step(QuiztopiaSave(seats, start(setup), own_packs_only)), seats)
-
-    def _resume(self, slot: str, step: SavedStep[QuiztopiaSave], seats: tuple[Seat, ...]) -> Flow:
-        return QuiztopiaFlow(self._session(slot, step, seats), self._context(), resumed=True)
-
-    def _session(
-        self, slot: str, step: SavedStep[QuiztopiaSave], seats: tuple[Seat, ...]
-    ) -> QuiztopiaSession:
-        session = QuiztopiaSession(self._saves, slot, step, self._services.random, self._bank)
-        session.reseat(seats)
+        session = self._session(slot, first_step(QuiztopiaSave(seats, start(setup), own_packs_only)))
+        session.regroup(seats)
         return session
+
+    def _resume(self, session: QuiztopiaSession, seats: tuple[Seat, ...]) -> Flow:
+        session.regroup(seats)
+        return QuiztopiaFlow(session, self._context(), resumed=True)
+
+    def _session(self, slot: str, step: SavedStep[QuiztopiaSave]) -> QuiztopiaSession:
+        random, roster = self._services.random, self._services.household.roster
+        return QuiztopiaSession(self._saves, slot, step, random, self._bank, roster, self._recent)

@@ -1,18 +1,24 @@
 """Quiztopia's rules joined to the question bank and the store."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import ClassVar
 
-from pi_app.family.players import Seat
-from pi_app.games.session import GameSession
+from pi_app.family.animals import seat_people_for_animals
+from pi_app.family.people import Company, Person, Seat
+from pi_app.family.remembered import Remembered
+from pi_app.family.roster import Roster
+from pi_app.games.quiztopia.recent import RecentGames
+from pi_app.games.session import GameSession, company_of, merge_seats
 from pi_app.questions.bank import Bank
 from pi_app.rules.question import Category, Question
 from pi_app.rules.quiztopia import game, phases, undo
 from pi_app.rules.quiztopia.campaign import result_of
 from pi_app.rules.quiztopia.events import Event, QuestionRetired
-from pi_app.rules.quiztopia.moves import DealQuestion, Move
+from pi_app.rules.quiztopia.moves import DealQuestion, Move, Regroup
+from pi_app.rules.quiztopia.setup import Entrant
 from pi_app.rules.quiztopia.state import State
 from pi_app.storage.codec import Json, Upgrade, each_object
 from pi_app.storage.saved_games import SavedGames, SavedStep
@@ -29,7 +35,7 @@ def _note_the_plenary(save: Json) -> Json:
 class QuiztopiaSave:
     """A snapshot of a game of Quiztopia. `asked` has the ids of its questions so far."""
 
-    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (_note_the_plenary,)
+    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (_note_the_plenary, seat_people_for_animals)
 
     seats: tuple[Seat, ...]
     state: State
@@ -41,11 +47,20 @@ class QuiztopiaSession(GameSession[QuiztopiaSave]):
     """A game of Quiztopia in progress, which draws its own questions."""
 
     def __init__(
-        self, games: SavedGames, slot: str, step: SavedStep[QuiztopiaSave], random: Random, bank: Bank
+        self,
+        games: SavedGames,
+        slot: str,
+        step: SavedStep[QuiztopiaSave],
+        random: Random,
+        bank: Bank,
+        roster: Roster,
+        recent: Remembered[RecentGames],
     ) -> None:
         super().__init__(games, slot, step)
         self._random = random
         self._bank = bank
+        self._roster = roster
+        self._recent = recent
 
     @property
     def state(self) -> State:
@@ -54,6 +69,10 @@ class QuiztopiaSession(GameSession[QuiztopiaSave]):
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self.save.seats
+
+    @property
+    def company(self) -> Company:
+        return company_of(self.seats, self.state.present, needs_buzzers=False)
 
     @property
     def own_packs_only(self) -> bool:
@@ -66,17 +85,42 @@ class QuiztopiaSession(GameSession[QuiztopiaSave]):
                 self._bank.retire(event.question_id)
         return events + self._keep(replace(self.save, state=state), undo.is_decision(move))
 
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
-        self._keep(replace(self.save, seats=seats, state=replace(self.state, seating=_clockwise(seats))))
+    def regroup(self, seats: tuple[Seat, ...]) -> None:
+        state = self.state
+        everyone, present = merge_seats(self.seats, seats)
+        if present == state.present:
+            self._keep(replace(self.save, seats=everyone))
+        if state.ending is None:
+            self._enter(everyone, present)
+
+    def take_up_levels(self) -> None:
+        """Plays on with the levels and helpers that the people have now."""
+        self._enter(self.seats, self.state.present)
+
+    def _enter(self, seats: tuple[Seat, ...], present: tuple[int, ...]) -> None:
+        people = [self._roster.current(seat.person) for seat in seats]
+        away = tuple(player for player in range(len(seats)) if player not in present)
+        # Seated first, so that a leaver's turn goes to whoever is on their left now.
+        before = replace(self.state, seating=_clockwise(seats))
+        state, _events = game.apply(before, Regroup(entrants_of(people), away))
+        if state != self.state:
+            self._keep(replace(self.save, seats=seats, state=state), decision=present != self.state.present)
 
     def _rewind_to(self, earlier: QuiztopiaSave) -> None:
         for question_id in set(self.state.retired) - set(earlier.state.retired):
             self._bank.restore(question_id)
-        self._keep(replace(self.save, state=undo.rewind(earlier.state, self.state)))
+        if self.state.ending:
+            self._recent.value = self._recent.value.without(self._game_id)
+        same_players = (len(earlier.seats), earlier.state.away) == (len(self.seats), self.state.away)
+        seats = self.seats if same_players else earlier.seats
+        self._keep(replace(self.save, seats=seats, state=undo.rewind(earlier.state, self.state)))
+        self.take_up_levels()
 
     def _keep(self, save: QuiztopiaSave, decision: bool = False) -> tuple[Event, ...]:
         seen: tuple[str, ...] = ()
         events: tuple[Event, ...] = ()
+        seats = tuple(map(self._roster.current_seat, save.seats))
+        save = replace(save, seats=seats, state=replace(save.state, seating=_clockwise(seats)))
         if isinstance(save.state.phase, phases.NeedsQuestion):
             question = None if save.state.setup.own_cards else self._draw(save.state.phase)
             seen = (question.id,) if question else ()
@@ -84,6 +128,8 @@ class QuiztopiaSession(GameSession[QuiztopiaSave]):
             save = replace(save, state=state, asked=save.asked + seen)
         finished = isinstance(save.state.phase, phases.GameOver)
         self._write(save, decision, result_of(save.state), finished, seen)
+        if finished:
+            self._recent.value = self._recent.value.with_game(self._game_id, seats, save.state)
         return events
 
     def _draw(self, wanted: phases.NeedsQuestion) -> Question | None:
@@ -95,6 +141,14 @@ class QuiztopiaSession(GameSession[QuiztopiaSave]):
                 if question and question.id not in self.save.asked:
                     return replace(question, category=wanted.category)
         return draw(wanted.category)
+
+
+def entrants_of(people: Sequence[Person]) -> tuple[Entrant, ...]:
+    numbers = {person.id: player for player, person in enumerate(people)}
+    return tuple(
+        Entrant(person.level, person.reads, numbers.get(person.helper) if person.may_have_a_helper else None)
+        for person in people
+    )
 
 
 def _clockwise(seats: tuple[Seat, ...]) -> tuple[int, ...]:

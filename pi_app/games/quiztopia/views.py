@@ -69,6 +69,7 @@ class QuestionCard:
     advice: str = ""
     clock: Clock | None = None
     touch: Control | None = None
+    reader: str = ""
 
 
 @dataclass(frozen=True, slots=True)

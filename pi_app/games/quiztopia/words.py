@@ -3,7 +3,6 @@
 from pi_app.decks.deck import CardLabel, Deck
 from pi_app.decks.mistake import CardError, Problem
 from pi_app.language import N_, _, in_language, ngettext
-from pi_app.rules.question import QuestionLevel
 from pi_app.rules.quiztopia.buildings import BUILDINGS, Standing
 from pi_app.rules.quiztopia.campaign import Extra, Grade, Support
 from pi_app.rules.quiztopia.cards import OVERVIEWS, Difficulty, Help, TipStyle
@@ -17,11 +16,6 @@ _DIFFICULTIES = {
     Difficulty.HARD: N_("Hard"),
     Difficulty.MADNESS: N_("Madness"),
     Difficulty.HELL: N_("Hell, Hell, Hell"),
-}
-_LEVELS = {
-    QuestionLevel.CHILD: N_("Child"),
-    QuestionLevel.FAMILY: N_("Family"),
-    QuestionLevel.EXPERT: N_("Expert"),
 }
 _GRADES = {
     Grade.CRUNCHY: N_("Crunchy"),
@@ -97,10 +91,6 @@ def difficulty_goal(difficulty: Difficulty) -> str:
     return _("Win {count} of the twelve buildings, and lose no more than {spare}.").format(
         count=to_win, spare=BUILDINGS - to_win
     )
-
-
-def question_level_name(level: QuestionLevel) -> str:
-    return _(_LEVELS[level])
 
 
 def rule_of(face: CardLabel) -> str:

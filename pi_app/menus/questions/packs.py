@@ -10,8 +10,8 @@ from pi_app.language import _, ngettext
 from pi_app.menus.questions.library import QuestionLibrary
 from pi_app.questions.bank import Pack
 from pi_app.views.general import Menu, Message
+from pi_app.views.words.controls import on_or_off
 from pi_app.views.words.excerpt import excerpt
-from pi_app.views.words.players import on_or_off
 
 
 class PacksFlow(Flow):

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from pi_app.puzzles.card import Puzzle
 from pi_app.rules.braintopia import moves as m
 from pi_app.rules.braintopia import phases as p
+from pi_app.rules.braintopia.company import apply_table_move
+from pi_app.rules.braintopia.dealing import deal
 from pi_app.rules.braintopia.events import GameWon, Missed
 from pi_app.rules.braintopia.rounds import Outcome, end_touch, give_up, lose_card, win_card
-from pi_app.rules.braintopia.setup import Setup, Trial
+from pi_app.rules.braintopia.setup import Entrant, Setup
 from pi_app.rules.braintopia.stack import full_deck, next_round, shuffled
 from pi_app.rules.braintopia.state import Player, State
 from pi_app.rules.braintopia.texture import Texture
@@ -15,12 +16,14 @@ from pi_app.rules.illegal_move import IllegalMove
 
 
 def start(setup: Setup) -> State:
-    state = shuffled(State(setup, p.Studying(), (Player(),) * setup.players, full_deck(setup)))
+    entrants = setup.entrants or (Entrant(),) * setup.players
+    players = tuple(Player(handicap=each.handicap, reads=each.reads) for each in entrants)
+    state = shuffled(State(setup, p.Studying(), players, full_deck(setup)))
     return state if setup.challenges else next_round(state)
 
 
 def legal_moves(state: State) -> tuple[m.Move, ...]:
-    """People's choices. Deals, scans and time-outs are moves too, but nobody chooses them."""
+    """People's choices in play. Deals, scans, time-outs and the menu's `TableMove`s are not among them."""
     match state.phase:
         case p.Studying():
             return (m.Begin(),)
@@ -48,7 +51,10 @@ def legal_moves(state: State) -> tuple[m.Move, ...]:
 
 def apply(state: State, move: m.Move) -> Outcome:
     """The state after the move, and what happened. Raises IllegalMove."""
-    outcome = _play_test(state, move) or _play_touch(state, move)
+    if isinstance(move, m.TableMove):
+        outcome = _silently(apply_table_move(state, move))
+    else:
+        outcome = _play_test(state, move) or _play_touch(state, move)
     if outcome is None:
         raise IllegalMove(f"{type(move).__name__} in {type(state.phase).__name__}")
     after, events = outcome
@@ -57,12 +63,13 @@ def apply(state: State, move: m.Move) -> Outcome:
 
 def _play_test(state: State, move: m.Move) -> Outcome | None:
     match state.phase, move:
-        case p.Dealing(kind), m.Deal(puzzle) if puzzle.kind is kind and _is_in_deck(puzzle, state.setup):
-            return _enter(state, p.FaceDown(puzzle))
+        case p.Dealing(kind), m.Deal(puzzle, others):
+            return _silently(deal(state, kind, (puzzle, *others)))
         case p.FaceDown(puzzle), m.TurnCard():
             return _enter(state, p.Racing(puzzle))
         case p.Racing(puzzle), m.Buzz(player, seconds) if player in state.racers:
-            return _enter(state, p.Answering(puzzle, player, seconds))
+            lane = state.lane_of(player)
+            return _enter(state, p.Answering(lane.puzzle if lane else puzzle, player, seconds))
         case p.Racing(puzzle), m.NobodyKnows():
             return _enter(replace(state.discard(puzzle.kind), sitting_out=None), p.Unanswered(puzzle))
         case p.Answering(puzzle, player, seconds), m.Uncover():
@@ -103,8 +110,8 @@ def _play_touch(state: State, move: m.Move) -> Outcome | None:
     return None
 
 
-def _is_in_deck(puzzle: Puzzle, setup: Setup) -> bool:
-    return Trial(puzzle.kind, puzzle.level) in setup.trials
+def _silently(state: State | None) -> Outcome | None:
+    return None if state is None else (state, ())
 
 
 def _enter(state: State, phase: p.Phase) -> Outcome:

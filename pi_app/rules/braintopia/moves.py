@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.kinds import Kind
+from pi_app.rules.braintopia.setup import Entrant
 from pi_app.rules.braintopia.texture import Texture
 
 
@@ -14,9 +15,10 @@ class Begin:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """The table's move that supplies a generated card."""
+    """The table's move that supplies a generated face, and in an even race the `others` beside it."""
 
     puzzle: Puzzle
+    others: tuple[Puzzle, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +97,35 @@ class Next:
     """The move that goes on from a result."""
 
 
+@dataclass(frozen=True, slots=True)
+class Regroup:
+    """The move that says who plays from now on. The `newcomers` take the next free numbers."""
+
+    present: tuple[int, ...]
+    newcomers: tuple[Entrant, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SkipCard:
+    """The move of a player who lets this card go by."""
+
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rebalance:
+    """The move that changes how the race is evened out."""
+
+    even: bool
+    head_starts: tuple[float, ...]
+    catch_up: bool
+
+
+# Made from the game's menu, in any phase before the end.
+TableMove = Regroup | SkipCard | Rebalance
 Move = (
-    Begin
+    TableMove
+    | Begin
     | Deal
     | TurnCard
     | Buzz

@@ -3,17 +3,19 @@
 from dataclasses import replace
 
 from pi_app.puzzles.kinds import Kind
+from pi_app.rules.braintopia.even_race import learn
 from pi_app.rules.braintopia.events import CardWon, Event, Missed, PieceWon
 from pi_app.rules.braintopia.phases import GivingUp, TouchOver
 from pi_app.rules.braintopia.setup import MOST_HELD
 from pi_app.rules.braintopia.stack import next_round
-from pi_app.rules.braintopia.state import CHALLENGE, State
+from pi_app.rules.braintopia.state import CHALLENGE, Player, State
 
 Outcome = tuple[State, tuple[Event, ...]]
 
 
 def win_card(state: State, index: int, kind: Kind, seconds: float | None) -> Outcome:
-    player = state.players[index].answered(kind, True, seconds)
+    state = learn(state, index)
+    player = _answered(state, index, kind, True, seconds)
     state = replace(state, sitting_out=None, last_winner=index)
     if kind in player.held:
         player = replace(player, held=_without(player.held, kind), pieces=player.pieces + 1)
@@ -25,8 +27,8 @@ def win_card(state: State, index: int, kind: Kind, seconds: float | None) -> Out
 
 
 def lose_card(state: State, index: int, kind: Kind) -> State:
-    state = state.with_player(index, state.players[index].answered(kind, False, None)).discard(kind)
-    return replace(state, sitting_out=None if state.setup.practice else index)
+    state = state.with_player(index, _answered(state, index, kind, False, None)).discard(kind)
+    return replace(state, sitting_out=None if state.practice else index)
 
 
 def give_up(state: State, index: int, kind: Kind) -> State:
@@ -44,6 +46,11 @@ def end_touch(state: State, result: TouchOver) -> Outcome:
     return state.with_player(result.player, replace(player, pieces=player.pieces + 1)), (
         PieceWon(result.player),
     )
+
+
+def _answered(state: State, index: int, kind: Kind, right: bool, seconds: float | None) -> Player:
+    lane = state.lane_of(index)
+    return state.players[index].answered(kind, right, seconds, lane.puzzle.level if lane else None)
 
 
 def _without(held: tuple[Kind, ...], kind: Kind) -> tuple[Kind, ...]:

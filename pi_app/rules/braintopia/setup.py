@@ -1,13 +1,17 @@
 """What a game of Braintopia is played with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
 
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.rules.braintopia.handicap import Handicap
 
+MOST_PLAYERS = 6
 PIECES_TO_WIN = 4
 MOST_HELD = 4
 CHALLENGES = 6
+SECONDS_TO_FEEL = 10
+SECONDS_TO_NAME = 20
 CARDS_OF_KIND = {kind: 11 if index < 4 else 10 for index, kind in enumerate(Kind)}
 
 
@@ -20,8 +24,16 @@ class Trial:
 
 
 @dataclass(frozen=True, slots=True)
+class Entrant:
+    """What a player brings to an even race."""
+
+    handicap: Handicap = field(default_factory=Handicap)
+    reads: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
-    """The settings of one game of Braintopia."""
+    """The settings of one game of Braintopia. `players` and `entrants` are those who began it."""
 
     players: int
     seed: int
@@ -30,9 +42,11 @@ class Setup:
     # Seconds for each player; empty for none.
     head_starts: tuple[float, ...] = ()
     catch_up: bool = False
+    even: bool = False
+    entrants: tuple[Entrant, ...] = ()
 
     def __post_init__(self) -> None:
-        if not 1 <= self.players <= 6:
+        if not 1 <= self.players <= MOST_PLAYERS:
             raise ValueError(f"Braintopia needs one to six players, not {self.players}")
         if not self.trials:
             raise ValueError("Braintopia needs at least one kind of test")
@@ -44,13 +58,9 @@ class Setup:
             raise ValueError(f"Head starts must be finite and not negative: {self.head_starts}")
 
     @property
-    def practice(self) -> bool:
-        return self.players == 1
-
-    @property
     def challenges(self) -> int:
         """Leaving tests out thins the challenges too. Alone, nobody is there to hand a card over."""
-        if self.practice or not self.touch:
+        if self.players == 1 or not self.touch:
             return 0
         tests = sum(CARDS_OF_KIND[trial.kind] for trial in self.trials)
         return max(1, round(CHALLENGES * tests / sum(CARDS_OF_KIND.values())))

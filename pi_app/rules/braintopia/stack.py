@@ -24,6 +24,10 @@ def next_round(state: State) -> State:
     for index, player in enumerate(state.players):
         if player.pieces >= PIECES_TO_WIN:
             return replace(state, phase=Won(index))
+    state = replace(state, resting=(), lanes=())
+    # It takes somebody else to hand a touch card over.
+    if state.practice or state.last_winner not in state.present:
+        state = replace(state, last_winner=None)
     while not state.stack or (state.stack[0] is CHALLENGE and state.last_winner is None):
         if all(card is CHALLENGE for card in state.stack):
             state = replace(state, stack=state.stack + state.discards, discards=())

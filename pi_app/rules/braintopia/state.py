@@ -1,8 +1,10 @@
 """A game of Braintopia at one moment."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from pi_app.puzzles.kinds import Kind
+from pi_app.puzzles.card import Puzzle
+from pi_app.puzzles.kinds import Kind, Level
+from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.phases import Phase
 from pi_app.rules.braintopia.setup import Setup
 
@@ -19,6 +21,8 @@ class Tally:
     right: int = 0
     wrong: int = 0
     fastest: float | None = None
+    # In an even race, where it is not the set-up's.
+    level: Level | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +32,28 @@ class Player:
     held: tuple[Kind, ...] = ()
     pieces: int = 0
     tallies: tuple[Tally, ...] = ()
+    away: bool = False
+    handicap: Handicap = field(default_factory=Handicap)
+    reads: bool = True
 
-    def answered(self, kind: Kind, right: bool, seconds: float | None) -> "Player":
-        tally = next((tally for tally in self.tallies if tally.kind is kind), Tally(kind))
+    def answered(self, kind: Kind, right: bool, seconds: float | None, level: Level | None) -> "Player":
+        others = tuple(tally for tally in self.tallies if (tally.kind, tally.level) != (kind, level))
+        tally = next((tally for tally in self.tallies if tally not in others), Tally(kind, level=level))
         if right:
             times = [time for time in (tally.fastest, seconds) if time is not None]
             tally = replace(tally, right=tally.right + 1, fastest=min(times, default=None))
         else:
             tally = replace(tally, wrong=tally.wrong + 1)
-        return replace(self, tallies=(*(other for other in self.tallies if other.kind is not kind), tally))
+        return replace(self, tallies=(*others, tally))
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    """One of the faces that lie side by side in an even race: whose it is, and how late it appears."""
+
+    puzzle: Puzzle
+    players: tuple[int, ...]
+    wait: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +69,12 @@ class State:
     sitting_out: int | None = None
     # Who won the card before this one, and so may take a touch challenge.
     last_winner: int | None = None
+    # Who skips the card in play, by their own wish.
+    resting: tuple[int, ...] = ()
+    # An even race's faces. The phase has the first one's puzzle, and after a buzz that player's.
+    lanes: tuple[Lane, ...] = ()
+    # In place of the set-up's, once they have been changed or somebody has joined.
+    changed_head_starts: tuple[float, ...] = ()
 
     def with_player(self, index: int, player: Player) -> "State":
         return replace(self, players=(*self.players[:index], player, *self.players[index + 1 :]))
@@ -60,5 +83,23 @@ class State:
         return replace(self, discards=self.discards + cards)
 
     @property
+    def present(self) -> tuple[int, ...]:
+        """Those who have left keep their numbers, as they may come back."""
+        return tuple(index for index, player in enumerate(self.players) if not player.away)
+
+    @property
+    def head_starts(self) -> tuple[float, ...]:
+        """One for each player."""
+        given = self.changed_head_starts or self.setup.head_starts
+        return given + (0.0,) * (len(self.players) - len(given))
+
+    @property
+    def practice(self) -> bool:
+        return len(self.present) == 1
+
+    @property
     def racers(self) -> tuple[int, ...]:
-        return tuple(index for index in range(len(self.players)) if index != self.sitting_out)
+        return tuple(index for index in self.present if index not in (self.sitting_out, *self.resting))
+
+    def lane_of(self, player: int) -> Lane | None:
+        return next((lane for lane in self.lanes if player in lane.players), None)

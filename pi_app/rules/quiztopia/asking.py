@@ -33,6 +33,8 @@ def deal(state: State, building: Category, question: Question | None) -> Outcome
 
 def void_question(state: State, turn: Turn) -> State:
     """Asks for another question, and gives back the tips, cards and help spent on this one."""
+    if state.active in state.away:
+        state = replace(state, active=state.next_player)
     used = tuple(card for card in state.help.used if card not in turn.help)
     return replace(
         state,

@@ -8,6 +8,7 @@ from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves
 from pi_app.rules.quiztopia.asking import apply_question_move, deal, question_for
 from pi_app.rules.quiztopia.buildings import Buildings
+from pi_app.rules.quiztopia.company import apply_table_move
 from pi_app.rules.quiztopia.events import Outcome
 from pi_app.rules.quiztopia.legal import CHOICES, is_legal, open_buildings
 from pi_app.rules.quiztopia.moves import Move
@@ -40,6 +41,8 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 def apply(state: State, move: Move) -> Outcome:
     if not is_legal(state, move):
         raise IllegalMove(f"{move} in {type(state.phase).__name__}")
+    if isinstance(move, moves.TableMove):
+        return apply_table_move(state, move), ()
     if not isinstance(move, moves.QuestionMove):
         return _apply_board_move(state, move)
     turn = state.turn

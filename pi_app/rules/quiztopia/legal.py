@@ -3,6 +3,7 @@
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves, phases
 from pi_app.rules.quiztopia.cards import Help, TipStyle
+from pi_app.rules.quiztopia.company import allows_table_move
 from pi_app.rules.quiztopia.moves import Move
 from pi_app.rules.quiztopia.outlook import can_still_win
 from pi_app.rules.quiztopia.rescue import allows_rescue
@@ -47,6 +48,8 @@ def open_buildings(state: State) -> tuple[Category, ...]:
 
 
 def is_legal(state: State, move: Move) -> bool:
+    if isinstance(move, moves.TableMove):
+        return allows_table_move(state, move)
     if isinstance(move, moves.Rescue):
         return isinstance(state.phase, _RESCUE_TIME) and allows_rescue(state, move)
     match state.phase:
@@ -67,13 +70,9 @@ def is_legal(state: State, move: Move) -> bool:
                 return not (move.right and out_of_time)
             return isinstance(move, moves.RetireQuestion)
         case phases.ChoosingStarter():
-            return isinstance(move, moves.ChooseStarter) and 0 <= move.player < state.setup.players
+            return isinstance(move, moves.ChooseStarter) and move.player in state.present
         case phases.NamingLooker():
-            return (
-                isinstance(move, moves.NameLooker)
-                and 0 <= move.player < state.setup.players
-                and move.player != state.active
-            )
+            return isinstance(move, moves.NameLooker) and move.player in state.reading_mates
         case phases.LastChance():
             return isinstance(move, moves.KeepWin if state.won else moves.Concede)
         case phase:
@@ -105,7 +104,7 @@ def _allows_while_asking(state: State, turn: phases.Turn, move: Move) -> bool:
         case moves.ShowAnswer():
             return True
         case moves.PlayHelp(card):
-            return card is not Help.CAST and card in state.help.open
+            return card is not Help.CAST and card in state.help.open and state.can_use(card)
         case moves.TimeOut():
             return state.setup.seconds > 0
         case _:

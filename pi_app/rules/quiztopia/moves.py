@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pi_app.rules.question import Category, Question
 from pi_app.rules.quiztopia.cards import Help, TipStyle
+from pi_app.rules.quiztopia.setup import Entrant
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +140,21 @@ class KeepWin:
     """The move that ends a game that is won, instead of playing on for the whole bakery."""
 
 
+@dataclass(frozen=True, slots=True)
+class Regroup:
+    """The move that says who plays from now on, and at which level. Newcomers come last among `entrants`."""
+
+    entrants: tuple[Entrant, ...]
+    away: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SkipTurn:
+    """The move that passes the turn to the left before a building is chosen."""
+
+
+# Made from the game's menu, and so not among the legal moves of a screen.
+TableMove = Regroup | SkipTurn
 TipMove = GiveTip | HoldPlenary | BuyTip | Slip | Blurt
 LookMove = NameLooker | ConfirmEyesShut | FinishLook
 QuestionMove = StartClock | TimeOut | PlayHelp | LookMove | TipMove | ShowAnswer | Judge | RetireQuestion
@@ -146,4 +162,4 @@ Rescue = PlayCast | BuyBack
 BoardMove = (
     ChooseStarter | ChooseBuilding | DrawBuilding | DealQuestion | Rescue | Concede | GoForBakery | KeepWin
 )
-Move = BoardMove | QuestionMove
+Move = BoardMove | QuestionMove | TableMove

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import BUILDINGS, Standing
+from pi_app.rules.quiztopia.cards import SOLO_HELP
 from pi_app.rules.quiztopia.events import (
     BuildingDarkened,
     BuildingLit,
@@ -34,10 +35,13 @@ def score(state: State, turn: Turn, right: bool) -> Outcome:
     setup, help_cards, tips = state.setup, state.help, state.tips_active
     standing = state.buildings.after_answer(turn.building, right)
     events: list[Event] = [Judged(state.active, right), _ARRIVALS[standing](turn.building)]
-    if standing is Standing.LOST and setup.consolation and help_cards.deck:
-        events.append(HelpRevealed(help_cards.deck[0]))
-        help_cards = HelpCards(help_cards.open + help_cards.deck[:1], help_cards.deck[1:], help_cards.used)
-    if right and tips < setup.tip_cards and is_alone(turn):
+    # Whoever has been left alone gets what a solo player would.
+    drawn = next((card for card in help_cards.deck if card in SOLO_HELP or not state.solo), None)
+    if standing is Standing.LOST and setup.consolation and drawn:
+        events.append(HelpRevealed(drawn))
+        deck = tuple(card for card in help_cards.deck if card is not drawn)
+        help_cards = HelpCards((*help_cards.open, drawn), deck, help_cards.used)
+    if right and tips < setup.tip_cards and is_alone(turn) and state.helper is None:
         events.append(TipReactivated())
         tips += 1
     state, later = settle(
@@ -47,8 +51,9 @@ def score(state: State, turn: Turn, right: bool) -> Outcome:
             buildings=state.buildings.moved(turn.building, standing),
             help=help_cards,
             tips_active=tips,
-            active=state.neighbour(1),
-            answers=(*state.answers, Answer(state.active, turn.building, right)),
+            active=state.next_player,
+            skipped=tuple(player for player in state.skipped if player != state.active),
+            answers=(*state.answers, Answer(state.active, turn.building, right, setup.levels[state.active])),
         )
     )
     return state, (*events, *later)

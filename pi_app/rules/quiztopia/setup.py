@@ -15,10 +15,19 @@ QUESTION_CARDS = 24
 
 
 @dataclass(frozen=True, slots=True)
+class Entrant:
+    """What the rules need to know of one player."""
+
+    level: QuestionLevel
+    reads: bool = True
+    helper: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
     """The settings of one game of Quiztopia.
 
-    `levels` has one entry a player, in seating order. `challenges` and `city` are for display only.
+    `levels` has one entry for all who have played. `challenges` and `city` are for display only.
     """
 
     levels: tuple[QuestionLevel, ...]
@@ -43,6 +52,9 @@ class Setup:
     challenges: tuple[str, ...] = ()
     city: str = ""
     team_id: str = ""
+    non_readers: tuple[int, ...] = ()
+    # A small child, and the player who may talk to them in the expert game.
+    helpers: tuple[tuple[int, int], ...] = ()
 
     @property
     def players(self) -> int:
@@ -51,6 +63,21 @@ class Setup:
     @property
     def expert(self) -> bool:
         return self.tip_cards > 0
+
+
+def dark_at_the_start(players: int) -> int:
+    return players + 2
+
+
+def with_entrants(setup: Setup, entrants: Sequence[Entrant]) -> Setup:
+    return replace(
+        setup,
+        levels=tuple(each.level for each in entrants),
+        non_readers=tuple(player for player, each in enumerate(entrants) if not each.reads),
+        helpers=tuple(
+            (player, each.helper) for player, each in enumerate(entrants) if each.helper is not None
+        ),
+    )
 
 
 def make_setup(
@@ -77,7 +104,7 @@ def standard_setup(
         seed=seed,
         difficulty=difficulty,
         to_win=OVERVIEWS[difficulty].to_win,
-        dark_buildings=players + 2,
+        dark_buildings=dark_at_the_start(players),
         question_cards=QUESTION_CARDS,
         help_deck=SOLO_HELP if players == 1 else tuple(Help),
         tip_cards=OVERVIEWS[difficulty].tip_cards if expert and players > 1 else 0,

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from pi_app.rules.question import Category
+from pi_app.rules.question import Category, QuestionLevel
 from pi_app.rules.quiztopia.buildings import BUILDINGS, Buildings
-from pi_app.rules.quiztopia.cards import Help
+from pi_app.rules.quiztopia.cards import SOLO_HELP, TEAM_MATE_HELP, Help
 from pi_app.rules.quiztopia.phases import Ending, GameOver, OnQuestion, Phase, Turn
 from pi_app.rules.quiztopia.setup import Setup
 
@@ -28,6 +28,8 @@ class Answer:
     player: int
     building: Category
     right: bool
+    # None in a save from before levels could change in a game.
+    level: QuestionLevel | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,10 @@ class State:
     glimpses: tuple[int, ...] = ()
     # The players clockwise round the table, if they no longer sit in the order of their numbers.
     seating: tuple[int, ...] = ()
+    # Those who have left keep their numbers, as they may come back.
+    away: tuple[int, ...] = ()
+    # Who skipped their last turn.
+    skipped: tuple[int, ...] = ()
 
     @property
     def to_win(self) -> int:
@@ -66,14 +72,49 @@ class State:
         return BUILDINGS - self.to_win
 
     @property
-    def reader(self) -> int | None:
-        """The neighbour on the right, since play passes to the left. Nobody in solo."""
-        return self.neighbour(-1) if self.setup.players > 1 else None
+    def present(self) -> tuple[int, ...]:
+        return tuple(player for player in range(self.setup.players) if player not in self.away)
 
-    def neighbour(self, places: int) -> int:
-        """The player who sits that many places to the active one's left."""
-        seating = self.seating or range(self.setup.players)
-        return seating[(seating.index(self.active) + places) % len(seating)]
+    @property
+    def solo(self) -> bool:
+        return self.setup.players - len(self.away) == 1
+
+    @property
+    def expert(self) -> bool:
+        """The expert rules rest while there is nobody to keep quiet."""
+        return self.setup.expert and not self.solo
+
+    @property
+    def team_mates(self) -> tuple[int, ...]:
+        """The active player's, clockwise from their left."""
+        seating = self.seating or tuple(range(self.setup.players))
+        place = seating.index(self.active)
+        return tuple(each for each in (*seating[place + 1 :], *seating[:place]) if each not in self.away)
+
+    @property
+    def next_player(self) -> int:
+        return next(iter(self.team_mates), self.active)
+
+    @property
+    def reading_mates(self) -> tuple[int, ...]:
+        return tuple(player for player in self.team_mates if player not in self.setup.non_readers)
+
+    @property
+    def reader(self) -> int | None:
+        """The nearest team-mate on the right who can read, since play passes to the left."""
+        return next(reversed(self.reading_mates), None)
+
+    @property
+    def helper(self) -> int | None:
+        """Who may talk to the active player for free."""
+        helper = dict(self.setup.helpers).get(self.active)
+        return helper if self.expert and helper in self.team_mates else None
+
+    def can_use(self, card: Help) -> bool:
+        """Whether the help card works for those who are at the table now."""
+        if card in TEAM_MATE_HELP:
+            return bool(self.reading_mates)
+        return card in SOLO_HELP or not self.solo
 
     @property
     def turn(self) -> Turn | None:

@@ -50,7 +50,7 @@ def is_alone(turn: Turn) -> bool:
 
 def allows_tip_move(state: State, turn: Turn, move: TipMove) -> bool:
     setup = state.setup
-    if not setup.expert or turn.blurted:
+    if not state.expert or turn.blurted:
         return False
     match move:
         case GiveTip(style):
@@ -87,4 +87,4 @@ def apply_tip_move(state: State, turn: Turn, move: TipMove) -> Outcome:
 
 def _plenary_is_possible(state: State, turn: Turn) -> bool:
     """It takes a team-mate who has not seen the answer."""
-    return state.setup.plenary and not turn.plenary and len(turn.lookers) < state.setup.players - 1
+    return state.setup.plenary and not turn.plenary and not set(state.team_mates) <= set(turn.lookers)

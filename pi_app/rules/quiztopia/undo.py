@@ -15,7 +15,9 @@ def is_decision(move: Move) -> bool:
 
 def rewind(earlier: State, later: State) -> State:
     """What undo returns to, from `later`. If more of the answer has been seen since, the question is void."""
-    state = replace(earlier, deals=later.deals, glimpses=later.glimpses, seating=later.seating)
+    state = replace(earlier, deals=later.deals, glimpses=later.glimpses)
+    if earlier.setup.players == later.setup.players:
+        state = replace(state, seating=later.seating)
     turn = state.turn
     if turn is None or isinstance(state.phase, Judging) or later.glimpses.count(turn.deal) <= turn.glimpses:
         return state

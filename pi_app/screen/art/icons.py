@@ -4,12 +4,11 @@ import re
 
 import pygame
 
-from pi_app.family.players import Animal
+from pi_app.family.people import PlayerColour
 from pi_app.input.controls import Control
 from pi_app.screen import theme
 from pi_app.screen.svg import css, draw_svg, emoji_svg
 from pi_app.screen.theme import Colour
-from pi_app.views.words.players import ANIMAL_EMOJI
 
 Size = tuple[int, int]
 
@@ -21,8 +20,8 @@ _BUTTON_SIGNS = {
 }
 
 
-def player_colour(animal: Animal) -> Colour:
-    return theme.PLAYER_COLOURS[list(Animal).index(animal)]
+def player_colour(colour: PlayerColour) -> Colour:
+    return theme.PLAYER_COLOURS[list(PlayerColour).index(colour)]
 
 
 def placed(emoji: str, x: float, y: float, width: float) -> str:
@@ -48,10 +47,10 @@ def draw_picture(size: Size, emoji: str) -> pygame.Surface:
     return draw_svg(emoji_svg(emoji), (36, 36), size)
 
 
-def draw_avatar(size: Size, animal: Animal, asleep: bool = False) -> pygame.Surface:
-    picture = f'<circle cx="50" cy="50" r="50" fill="{css(player_colour(animal))}"/>'
+def draw_avatar(size: Size, emoji: str, colour: PlayerColour, asleep: bool = False) -> pygame.Surface:
+    picture = f'<circle cx="50" cy="50" r="50" fill="{css(player_colour(colour))}"/>'
     picture += '<circle cx="50" cy="50" r="42" fill="white" fill-opacity="0.45"/>'
-    picture += placed(ANIMAL_EMOJI[animal], 19, 19, 62)
+    picture += placed(emoji, 19, 19, 62)
     if asleep:
         picture = recoloured(picture.replace("0.45", "0"), theme.INK, (120, 122, 170))
     return draw_svg(picture, (100, 100), size)

@@ -6,13 +6,13 @@ from pi_app.input.controls import Control
 from pi_app.input.jams import stand_in_for
 from pi_app.language import _
 from pi_app.screen import theme
-from pi_app.screen.area import HINTS, Area
+from pi_app.screen.area import HINTS, LARGE_HINTS, Area
 from pi_app.screen.art.icons import BUTTON_COLOURS, draw_buzzer, draw_square_button, player_colour
 from pi_app.screen.layouts.widgets import key_cap, key_cap_width
 from pi_app.screen.scene import BuzzerTarget, HintTarget
 from pi_app.screen.sheet import Align, Sheet
 from pi_app.views.parts import Hint
-from pi_app.views.words.players import control_name
+from pi_app.views.words.controls import control_name
 
 ICON = 28
 GAP = 22
@@ -41,17 +41,34 @@ class _Item:
 
 def hint_bar(sheet: Sheet) -> None:
     if notice := sheet.overlay.notice:
-        sheet.box(HINTS, theme.GOLD, 14)
-        sheet.text(HINTS.inset(14, 1), notice, 22, theme.INK)
+        box = HINTS
+        if sheet.large:
+            height = sheet.height_of(notice, HINTS.w - 28, 22) + 8
+            box = Area(HINTS.x, HINTS.bottom - height, HINTS.w, height)
+        sheet.box(box, theme.GOLD, 14)
+        sheet.text(box.inset(14, 1), notice, 22, theme.INK)
         return
     items = [*_jam_items(sheet), *(_item(sheet, hint) for hint in sheet.screen.hints)]
+    while sheet.large and len(items) > 1 and _width(sheet, items, 24) > LARGE_HINTS.w:
+        items.remove(max(reversed(items), key=_dispensability))
+    bar = LARGE_HINTS if sheet.large else HINTS
     for size in (24, 22, 20, 18):
-        if _width(sheet, items, size) <= HINTS.w:
-            _row(sheet, HINTS, items, size)
+        if _width(sheet, items, size) <= bar.w:
+            _row(sheet, bar, items, size)
             return
     half = len(items) // 2
     for area, row in zip(HINTS.inset(0, -6).rows(2, 2), (items[:half], items[half:]), strict=True):
         _row(sheet, area, row, 18)
+
+
+def _dispensability(item: _Item) -> int:
+    """Large print keeps what the screen waits for and the way out, and drops the second ways first."""
+    hint = item.hint
+    if hint.primary or not hint.controls or hint.controls == (Control.GREEN,):
+        return 0
+    if hint.controls == (Control.WHITE,):
+        return 2 if hint.held else 1
+    return 4 if hint.colour else 3
 
 
 def _jam_items(sheet: Sheet) -> list[_Item]:
@@ -101,7 +118,7 @@ def _row(sheet: Sheet, area: Area, items: list[_Item], size: int) -> None:
             sheet.draw(icon.centred(ICON), draw_buzzer, colour)
         if item.key:
             cap, place = place.cut_left(key_cap_width(sheet, item.key), 6)
-            key_cap(sheet, cap.centred(cap.w, 30), item.key)
+            key_cap(sheet, cap.centred(cap.w, sheet.grown(30)), item.key)
         ink = theme.CREAM if hint.primary else theme.MIST if control or not item.pair else theme.GOLD
         sheet.text(place, item.label, size, ink, bold=hint.primary, align=Align.START)
 
@@ -110,11 +127,11 @@ def _pair(sheet: Sheet, area: Area, pair: tuple[Control, Control]) -> None:
     first, rest = area.cut_left(ICON)
     plus, second = rest.cut_left(PLUS)
     sheet.draw(first.centred(ICON), draw_square_button, pair[0])
-    sheet.text(plus, "+", 20, bold=True)
+    sheet.text(plus.inset(-2, 0), "+", 20, bold=True)
     sheet.draw(second.centred(ICON), draw_square_button, pair[1])
 
 
 def _colour(hint: Hint) -> theme.Colour:
     if hint.controls and hint.controls[0] in BUTTON_COLOURS:
         return BUTTON_COLOURS[hint.controls[0]]
-    return player_colour(hint.animal) if hint.animal else theme.CREAM
+    return player_colour(hint.colour) if hint.colour else theme.CREAM

@@ -2,20 +2,24 @@
 
 from pi_app.rules.question import Category
 from pi_app.screen import theme
-from pi_app.screen.area import STAGE, Area
+from pi_app.screen.area import Area
 from pi_app.screen.art.city import draw_building
 from pi_app.screen.art.icons import draw_brain
-from pi_app.screen.layouts.widgets import heading
+from pi_app.screen.layouts.widgets import avatar, choice_picture, heading, page_button
 from pi_app.screen.scene import ChoiceTarget
 from pi_app.screen.sheet import Align, Sheet
 from pi_app.views.general import Menu, Title
 
 ROWS = 10
+LARGE_ROW = 68
 SHORT_NOTE = 80
 _SKYLINE = ((Category.MUSIC, "🎭"), (Category.ECONOMY, "🦉"), (Category.FILM, "🎬"), (Category.EARTH, "🌍"))
 
 
 def title(sheet: Sheet, body: Title) -> None:
+    if sheet.large:
+        _large_title(sheet, body)
+        return
     left, right = Area(40, 30, 1200, 610).cut_left(640, 40)
     if body.warnings:
         warning, left = left.cut_bottom(190, 6)
@@ -45,55 +49,89 @@ def title(sheet: Sheet, body: Title) -> None:
 
 
 def menu(sheet: Sheet, body: Menu) -> None:
-    heading(sheet)
-    choices, cursor = sheet.screen.choices, sheet.screen.cursor
-    column, side = STAGE.cut_left(720, 24)
+    stage, choices = heading(sheet), sheet.screen.choices
+    if sheet.large:
+        _large_menu(sheet, stage, body.note)
+        return
+    column, side = stage.cut_left(720, 24)
     shown = range(len(choices))
     if len(choices) > ROWS:
         pager, column = column.cut_bottom(40, 8)
-        shown = _page(sheet, pager, ROWS - 2)
+        shown = pager_of(sheet, pager, ROWS - 2)
         rows = column.rows(ROWS - 2, 8)
     else:
         rows = column.rows(len(choices), 8 if len(choices) < 9 else 6, 76)
     for index, row in zip(shown, rows, strict=False):
-        words, choice = _row(sheet, row, index), choices[index]
-        colour = theme.INK if index == cursor else theme.CREAM
-        if choice.value:
-            value, words = words.cut_right(min(270, sheet.width_of(choice.value, 26)), 14)
-            sheet.text(value, choice.value, 26, theme.INK if index == cursor else theme.GOLD, align=Align.END)
-        sheet.text(words, choice.label, 32 if len(choices) < 8 else 28, colour, bold=True, align=Align.START)
-    _side_card(sheet, side, body.note)
+        _line(sheet, row, index, 32 if len(choices) < 8 else 28)
+    _side_card(sheet, side, body)
+
+
+def _large_title(sheet: Sheet, body: Title) -> None:
+    name, rest = Area(40, 14, 1200, 626).cut_top(168)
+    sheet.text(name, sheet.screen.title, 96, bold=True)
+    _large_menu(sheet, rest, " ".join(body.warnings[:1]), size=36, detail_size=20)
+
+
+def _large_menu(sheet: Sheet, area: Area, note: str, size: int = 32, detail_size: int = 32) -> None:
+    """A few lines at full width, over the chosen one's detail. The lines keep still as the cursor moves."""
+    choices = sheet.screen.choices
+    if note:
+        footer, area = area.cut_bottom(min(180, sheet.height_of(note, area.w - 40, 24) + 8), 6)
+        sheet.box(footer, theme.PANEL, 20)
+        sheet.text(footer.inset(20, 2), note, 24)
+    tallest = max(sheet.height_of(choice.detail, area.w - 40, detail_size) for choice in choices)
+    if tallest > 10:
+        card, area = area.cut_bottom(min(tallest + 10, 180), 8)
+        if detail := choices[sheet.screen.cursor].detail:
+            sheet.box(card, theme.CREAM, 24)
+            sheet.text(card.inset(20, 2), detail, detail_size, theme.INK)
+    length, shown = max(1, int((area.h + 6) // (LARGE_ROW + 6))), range(len(choices))
+    if len(choices) > length:
+        pager, area = area.cut_right(130, 10)
+        shown = pager_of(sheet, pager, length)
+    for index, row in zip(shown, area.rows(min(length, len(choices)), 6, 84), strict=False):
+        _line(sheet, row, index, size)
+
+
+def _line(sheet: Sheet, row: Area, index: int, size: int) -> None:
+    words, choice, chosen = _row(sheet, row, index), sheet.screen.choices[index], index == sheet.screen.cursor
+    if choice.value:
+        value, words = words.cut_right(min(sheet.grown(270), sheet.width_of(choice.value, 26)), 14)
+        sheet.text(value, choice.value, 26, theme.INK if chosen else theme.GOLD, align=Align.END)
+    sheet.text(words, choice.label, size, theme.INK if chosen else theme.CREAM, bold=True, align=Align.START)
 
 
 def _row(sheet: Sheet, row: Area, index: int) -> Area:
     """Draws the row and its picture, and returns the room for its words."""
     sheet.box(row, theme.GOLD if index == sheet.screen.cursor else theme.PANEL, 18)
     sheet.target(row, ChoiceTarget(index))
-    picture, words = row.inset(18, 1).cut_left(min(52, row.h - 18), 16)
-    sheet.emoji(picture, sheet.screen.choices[index].emoji)
+    picture, words = row.inset(18, 1).cut_left(min(52, row.h - 14), 16)
+    choice_picture(sheet, picture, sheet.screen.choices[index])
     return words
 
 
-def _page(sheet: Sheet, area: Area, length: int) -> range:
-    """Draws the pager, and returns the choices on the cursor's page."""
+def pager_of(sheet: Sheet, area: Area, length: int) -> range:
+    """Draws the pager, across or down as the area lies, and returns the choices on the cursor's page."""
     count = len(sheet.screen.choices)
     pages, page = -(-count // length), sheet.screen.cursor // length
-    earlier, number, later = area.columns(3, 8, 130)
-    sheet.text(number, f"{page + 1} / {pages}", 22, theme.MIST)
+    earlier, number, later = area.columns(3, 8, 130) if area.w > 2 * area.h else area.rows(3, 4, 90)
+    sheet.text(number, f"{page + 1}/{pages}", 22, theme.MIST)
     for button, arrow, step in ((earlier, "↑", -1), (later, "↓", 1)):
-        sheet.box(button, theme.PANEL, 14)
-        sheet.text(button, arrow, 24, theme.MIST, bold=True)
-        sheet.target(button, ChoiceTarget((page + step) % pages * length, choose=False))
+        page_button(sheet, button, arrow, (page + step) % pages * length)
     return range(page * length, min(count, (page + 1) * length))
 
 
-def _side_card(sheet: Sheet, area: Area, note: str) -> None:
+def _side_card(sheet: Sheet, area: Area, body: Menu) -> None:
     choice = sheet.screen.choices[sheet.screen.cursor]
-    if note:
+    if body.players:
+        row, area = area.cut_top(68, 10)
+        for place, badge in zip(row.columns(len(body.players), 8, 68), body.players, strict=True):
+            avatar(sheet, place, badge)
+    if note := body.note:
         footer, area = area.cut_bottom(200 if len(note) > SHORT_NOTE else 120, 12)
         sheet.box(footer, theme.PANEL, 24)
         sheet.text(footer.inset(20, 10), note, 24)
     sheet.box(area, theme.CREAM, 28)
-    picture, words = area.inset(24, 18).cut_top(170 if area.h > 400 and len(choice.detail) < 120 else 80, 6)
-    sheet.emoji(picture.centred(min(picture.h, 130)), choice.emoji)
+    picture, words = area.inset(24, 18).cut_top(170 if area.h > 400 and len(choice.detail) < 120 else 70, 6)
+    choice_picture(sheet, picture.centred(min(picture.h, 130)), choice)
     sheet.text(words, choice.detail or choice.label, 32, theme.INK)

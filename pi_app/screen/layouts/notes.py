@@ -2,30 +2,34 @@
 
 from pi_app.input.controls import Control
 from pi_app.screen import theme
-from pi_app.screen.area import HEIGHT, STAGE, WIDTH, Area
+from pi_app.screen.area import HEIGHT, WIDTH, Area
 from pi_app.screen.art.icons import draw_square_button
-from pi_app.screen.layouts.widgets import BUTTON_HEIGHT, buttons, heading
+from pi_app.screen.layouts.widgets import button_strip, heading
 from pi_app.screen.sheet import Sheet
 from pi_app.views.general import Corners, Message, Steps
 
 SHORT_MESSAGE = 150
+SMALLEST_PICTURE = 40
 # Of the corner marks by which the margin is set.
 ARM, THICKNESS = 110, 12
 
 
 def message(sheet: Sheet, body: Message) -> None:
-    heading(sheet)
-    card = STAGE.inset(100, 6)
-    if sheet.screen.choices:
-        row, card = card.cut_bottom(BUTTON_HEIGHT, 20)
-        buttons(sheet, row)
+    card = button_strip(sheet, heading(sheet).inset(0 if sheet.large else 100, 6), 12 if sheet.large else 20)
     sheet.box(card, theme.CREAM, 32)
-    picture, words = card.inset(44, 24).cut_top(190 if len(body.text) < SHORT_MESSAGE else 120, 10)
-    picture = picture.cut_bottom(min(160, picture.h))[0]
-    if isinstance(body.picture, Control):
-        sheet.draw(picture.centred(picture.h), draw_square_button, body.picture)
-    else:
-        sheet.emoji(picture, body.picture)
+    inner = card.inset(24, 8) if sheet.large else card.inset(44, 24)
+    tall = 190.0 if len(body.text) < SHORT_MESSAGE else 120
+    if sheet.large:
+        # The picture gets what the words leave.
+        tall = min(
+            tall,
+            inner.h - sheet.height_of(body.text, inner.w, 36) - (54 if body.progress is not None else 10),
+        )
+    picture, words = inner.cut_top(tall, 10) if tall > SMALLEST_PICTURE else (None, inner)
+    if picture and isinstance(body.picture, Control):
+        sheet.draw(picture.centred(min(160, picture.h)), draw_square_button, body.picture)
+    elif picture:
+        sheet.emoji(picture.cut_bottom(min(160, picture.h))[0], body.picture)
     if body.progress is not None:
         track, words = words.cut_bottom(28, 16)
         sheet.box(track, theme.MIST, 14)
@@ -34,8 +38,8 @@ def message(sheet: Sheet, body: Message) -> None:
 
 
 def steps(sheet: Sheet, body: Steps) -> None:
-    heading(sheet)
-    for card, step in zip(STAGE.inset(0, 24).columns(len(body.steps), 24, 520), body.steps, strict=True):
+    cards = heading(sheet).inset(0, 24).columns(len(body.steps), 24, WIDTH if sheet.large else 520)
+    for card, step in zip(cards, body.steps, strict=True):
         sheet.box(card, theme.CREAM, 32)
         picture, words = card.inset(24, 28).cut_top(130, 14)
         sheet.emoji(picture, step.emoji)
@@ -47,11 +51,10 @@ def corners(sheet: Sheet, body: Corners) -> None:
         for down in (0, 1):
             for w, h in ((ARM, THICKNESS), (THICKNESS, ARM)):
                 sheet.box(Area(across * (WIDTH - w), down * (HEIGHT - h), w, h), theme.GOLD, 0)
-    heading(sheet)
-    card = STAGE.inset(170, 40)
+    card = heading(sheet).inset(40 if sheet.large else 170, 40)
     sheet.box(card, theme.CREAM, 32)
-    picture, rest = card.inset(44, 28).cut_top(130, 10)
-    value, words = rest.cut_bottom(64)
+    picture, rest = card.inset(44, 28).cut_top(60 if sheet.large else 130, 10)
+    value, words = rest.cut_bottom(sheet.grown(64))
     sheet.emoji(picture, "📺")
     sheet.text(words, body.text, 36, theme.INK)
     sheet.text(value, body.value, 42, theme.INK, bold=True)

@@ -1,20 +1,25 @@
 """Screens made of the players: taking seats, and the end of a game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pi_app.screen import theme
-from pi_app.screen.area import STAGE, Area
+from pi_app.screen.area import Area
 from pi_app.screen.art.icons import draw_brain, draw_buzzer, player_colour
-from pi_app.screen.layouts.widgets import BUTTON_HEIGHT, avatar, buttons, heading, key_cap, key_cap_width
+from pi_app.screen.layouts.widgets import avatar, button_strip, heading, key_cap, key_cap_width
 from pi_app.screen.scene import BuzzerTarget, ChoiceTarget
 from pi_app.screen.sheet import Sheet
 from pi_app.views.general import FinalResults, PlayerResult, Seats, Tile
 
+TILE_HEIGHT = 370
+
 
 def seats(sheet: Sheet, body: Seats) -> None:
-    places = _frame(sheet, body.text, len(body.tiles), with_buttons=not body.choosable)
+    on_tiles = range(len(body.tiles)) if body.choosable else [tile.choice for tile in body.tiles]
+    others = [index for index in range(len(sheet.screen.choices)) if index not in on_tiles]
+    places = _frame(sheet, body.text, len(body.tiles), others)
     for index, (place, tile) in enumerate(zip(places, body.tiles, strict=True)):
-        area = place.centred(place.w, 330)
+        area = place.centred(place.w, min(place.h, TILE_HEIGHT))
         if body.choosable:
             _tile(sheet, area, replace(tile, marked=index == sheet.screen.cursor))
             sheet.target(area, ChoiceTarget(index))
@@ -23,40 +28,71 @@ def seats(sheet: Sheet, body: Seats) -> None:
 
 
 def ending(sheet: Sheet, body: FinalResults) -> None:
-    places = _frame(sheet, body.text, len(body.standings))
+    places = _frame(sheet, body.text, len(body.standings), range(len(sheet.screen.choices)))
     for area, standing in zip(places, body.standings, strict=True):
-        _standing(sheet, area, standing)
+        (_large_standing if sheet.large else _standing)(sheet, area, standing)
 
 
-def _frame(sheet: Sheet, text: str, players: int, with_buttons: bool = True) -> list[Area]:
-    heading(sheet)
-    row, rest = STAGE.cut_bottom(BUTTON_HEIGHT, 6)
-    if with_buttons:
-        buttons(sheet, row)
-    words, rest = rest.cut_bottom(72, 4)
+def _frame(sheet: Sheet, text: str, players: int, choices: Sequence[int]) -> list[Area]:
+    """In large print the players stand in two rows, which leaves their names twice the width."""
+    rest = button_strip(sheet, heading(sheet), 6, choices)
+    words, rest = rest.cut_bottom(min(140, sheet.height_of(text, rest.w, 26)) if sheet.large else 72, 6)
     sheet.text(words, text, 26, theme.MIST)
-    return rest.columns(players, 14, 250)
+    if not sheet.large:
+        return rest.columns(players, 14, 250)
+    across = players if players < 4 else -(-players // 2)
+    rows = rest.inset(0, 4).rows(-(-players // across), 14, 190)
+    return [place for row in rows for place in row.columns(across, 14, 520)][:players]
 
 
 def _tile(sheet: Sheet, area: Area, tile: Tile) -> None:
+    seated = tile.badge is not None and not tile.offered
     if tile.marked:
         # A frame with a gap, so that it differs from a golden player's own edge by more than colour.
-        sheet.box(area.inset(-11), theme.NIGHT_TOP, 34, theme.GOLD, 5)
-    edge = player_colour(tile.badge.animal) if tile.badge and tile.buzzer else None
-    sheet.box(area, theme.PANEL if tile.badge else theme.DEEP, 24, edge, 3)
-    picture, rest = area.inset(10, 18).cut_top(130, 6)
-    name, rest = rest.cut_top(52)
-    caption, key = rest.cut_top(66)
-    if tile.badge:
-        avatar(sheet, picture, tile.badge)
-        sheet.text(name, tile.badge.name, 36, bold=True)
-    else:
-        sheet.draw(picture.centred(100), draw_buzzer, theme.MIST)
-    sheet.text(caption, tile.caption, 26, theme.GOLD if tile.badge else theme.MIST)
+        sheet.box(area.inset(-sheet.grown(5) if sheet.large else -11), theme.NIGHT_TOP, 30, theme.GOLD, 5)
+    edge = player_colour(tile.badge.colour) if tile.badge and seated and tile.buzzer else None
+    sheet.box(area, theme.PANEL if seated else theme.DEEP, 24, edge, 3)
     if tile.buzzer:
         sheet.target(area, BuzzerTarget(tile.buzzer))
-        letter = sheet.overlay.key_for(tile.buzzer)
+    picture, name, caption, key, button = (_wide_parts if sheet.large else _tall_parts)(area, tile)
+    if tile.badge:
+        avatar(sheet, picture, tile.badge, asleep=tile.offered)
+        sheet.text(name, tile.badge.name, 36, theme.CREAM if seated else theme.MIST, bold=True)
+    else:
+        sheet.draw(picture.centred(min(100, picture.w, picture.h)), draw_buzzer, theme.MIST)
+    sheet.text(caption, tile.caption, 26, theme.GOLD if seated else theme.MIST)
+    if letter := sheet.overlay.key_for(tile.buzzer):
         key_cap(sheet, key.centred(key_cap_width(sheet, letter) + 6, 36), letter)
+    if tile.choice is not None:
+        _pencil(sheet, button, tile.choice)
+
+
+def _tall_parts(area: Area, tile: Tile) -> tuple[Area, Area, Area, Area, Area]:
+    picture, rest = area.inset(10, 14).cut_top(130, 4)
+    name, rest = rest.cut_top(50)
+    caption, rest = rest.cut_top(66)
+    key, button = rest.cut_top(38, 4)
+    return picture, name, caption, key, button
+
+
+def _wide_parts(area: Area, tile: Tile) -> tuple[Area, Area, Area, Area, Area]:
+    left, words = area.inset(8, 4).cut_left(84, 4)
+    picture, key = left.centred(84, min(left.h, 124)).cut_top(min(84, left.h - 38), 2)
+    name, caption = words.centred(words.w, min(words.h, 124)).cut_top(min(64, words.h - 36))
+    button = caption
+    if tile.choice is not None:
+        button, caption = caption.cut_right(64, 2)
+    return picture, name, caption, key, button.inset(0, 2)
+
+
+def _pencil(sheet: Sheet, area: Area, index: int) -> None:
+    choice, chosen = sheet.screen.choices[index], index == sheet.screen.cursor
+    sheet.box(area, theme.PANEL_EDGE if chosen else theme.DEEP, 14, theme.GOLD if chosen else None, 5)
+    sheet.target(area, ChoiceTarget(index))
+    picture, words = area.inset(8, 1).cut_left(area.w - 16 if sheet.large else 30, 2)
+    sheet.emoji(picture.centred(min(34, picture.w, picture.h)), choice.emoji)
+    if not sheet.large:
+        sheet.text(words, choice.label, 24, theme.GOLD if chosen else theme.CREAM, bold=True)
 
 
 def _standing(sheet: Sheet, area: Area, standing: PlayerResult) -> None:
@@ -72,3 +108,17 @@ def _standing(sheet: Sheet, area: Area, standing: PlayerResult) -> None:
         brain, rest = rest.cut_top(76)
         sheet.draw(brain.centred(76), draw_brain, standing.pieces)
     sheet.text(rest, "\n".join(standing.lines), 22, theme.MIST)
+
+
+def _large_standing(sheet: Sheet, area: Area, standing: PlayerResult) -> None:
+    sheet.box(area, theme.PANEL, 24, theme.GOLD if standing.winner else None)
+    picture, words = area.inset(10, 6).cut_left(72, 4)
+    crown, face = picture.centred(72, min(picture.h, 112)).cut_top(40)
+    sheet.emoji(crown, "👑" if standing.winner else "")
+    avatar(sheet, face, standing.badge)
+    name, rest = words.cut_top(58)
+    sheet.text(name, standing.badge.name, 32, bold=True)
+    if standing.pieces is None:
+        sheet.text(rest, standing.lines[0], 22, theme.MIST)
+    else:
+        sheet.draw(rest.centred(min(rest.h, 96)), draw_brain, standing.pieces)

@@ -1,4 +1,5 @@
-from pi_app.family.players import Animal, Seat
+from pi_app.family.animals import ANIMALS
+from pi_app.family.people import Seat
 from pi_app.games.braintopia.scorebook import BestTime, BraintopiaResult, Scorebook, braintopia_result
 from pi_app.input.controls import BUZZERS
 from pi_app.puzzles.kinds import Level
@@ -6,9 +7,9 @@ from pi_app.rules.braintopia.setup import Trial
 from pi_app.storage.codec import decode, encode
 from tests.rules.braintopia.play import COLOUR, MAZE, game
 
-FOX, FROG, PIG = Animal.FOX, Animal.FROG, Animal.PIG
+FOX, FROG, PIG = "fox", "frog", "pig"
 JUNIOR, STANDARD = Level.JUNIOR, Level.STANDARD
-SEATS = tuple(map(Seat, (PIG, FOX, FROG), BUZZERS))
+SEATS = tuple(map(Seat, map(ANIMALS.get, (PIG, FOX, FROG)), BUZZERS))
 
 
 def result(table):
@@ -23,7 +24,7 @@ def timed(*times):
     return BraintopiaResult(None, times)
 
 
-def test_a_result_names_the_winner_by_animal():
+def test_a_result_names_the_winner_by_their_id():
     assert result(won()) == BraintopiaResult(PIG, (BestTime(PIG, MAZE, STANDARD, 2.5),))
 
 
@@ -49,7 +50,7 @@ def test_records_are_the_same_from_loaded_results():
     assert (records.wins[PIG], records.times_of(PIG)) == (1, [BestTime(PIG, MAZE, STANDARD, 2.5)])
 
 
-def test_wins_are_counted_for_each_animal():
+def test_wins_are_counted_for_each_person():
     records = Scorebook().with_results(BraintopiaResult(winner, ()) for winner in (FOX, None, PIG, FOX))
     assert records.wins == {FOX: 2, PIG: 1}
 
@@ -61,13 +62,13 @@ def test_the_best_time_is_the_fastest_of_all_games():
     assert records.best(FOX, MAZE, STANDARD) == 2.0
 
 
-def test_a_best_time_belongs_to_one_animal_kind_and_level():
+def test_a_best_time_belongs_to_one_person_kind_and_level():
     records = Scorebook().with_results([timed(BestTime(FOX, MAZE, STANDARD, 2.0))])
     others = [(PIG, MAZE, STANDARD), (FOX, COLOUR, STANDARD), (FOX, MAZE, JUNIOR)]
     assert [records.best(*other) for other in others] == [None, None, None]
 
 
-def test_an_animals_times_are_listed_fastest_first():
+def test_a_persons_times_are_listed_fastest_first():
     slow, fast = BestTime(FOX, MAZE, STANDARD, 5.0), BestTime(FOX, MAZE, JUNIOR, 1.0)
     records = Scorebook().with_results([timed(slow, BestTime(PIG, MAZE, STANDARD, 3.0)), timed(fast)])
     assert (records.times_of(FOX), records.times_of(FROG)) == ([fast, slow], [])

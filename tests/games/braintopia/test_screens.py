@@ -219,7 +219,7 @@ def test_the_end_names_each_players_best_and_offers_a_rematch(table):
     assert chase == {ONE, TWO, THREE}
     table.choose("rematch")
     assert table.saved.phase == phases.Studying()
-    assert table.leave().go("settings", "records").value_of("fox") == "1 win"
+    assert table.leave().go("settings", "people").value_of("fox") == "1 win"
 
 
 def test_set_up_reaches_the_game_and_is_offered_again(table):
@@ -266,7 +266,7 @@ def test_the_face_is_whole_in_its_first_frame_and_animation_can_be_switched_off(
     assert isinstance(table.screen.body.centre, CardFace)
     assert table.display.scene.moves_until < table.clock()
     table.hold(WHITE)
-    table.go("animation", "resume").answer(GREEN)
+    table.go("settings", "animation", "back", "resume").answer(GREEN)
     assert table.display.scene.moves_until < table.clock()
 
 

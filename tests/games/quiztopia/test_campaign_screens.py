@@ -7,7 +7,7 @@ def counters(table):
 
 
 def visit(table, city, players=2):
-    table.go(city).join(players).go("go-on")
+    table.go(city).join(players)
 
 
 def lose(table):
@@ -30,7 +30,7 @@ def test_a_win_earns_a_support_and_a_loss_a_coin_as_the_group_changes(table):
 
 
 def test_teams_keep_their_own_games_and_an_abandoned_one_earns_nothing(table):
-    table.go("campaign", "new-team", "spell", "HIJKLMN", "J", "OPQRSTU", "O", "done", "found")
+    table.go("campaign", "new-team", "spell", "GHIJKL", "J", "MNOPQR", "O", "done", "found")
     visit(table, "fragfurt")
     table.go("start").leave()
     assert table.screen.choices[0].detail == "Jo"

@@ -14,7 +14,7 @@ def test_after_reseating_the_turns_and_the_reading_follow_the_buzzers(table):
     for _ in range(4):
         turns.append(table.screen.body.header.badge.buzzer)
         table.answer(GREEN)
-        readers = table.screen.body.footnote
+        readers = table.screen.body.reader
         table.go("show-answer").answer(GREEN)
     assert turns == [ONE, TWO, THREE, ONE]
     assert readers.startswith("Whale reads")

@@ -1,7 +1,6 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
-from pi_app.family.players import Animal, Seat
 from pi_app.questions.bank import Bank
 from pi_app.rules.question import Category, QuestionLevel
 from pi_app.rules.quiztopia.cards import Difficulty
@@ -14,7 +13,7 @@ from tests.table import GREEN, ONE, RED, SEATS, THREE, TWO, WHITE, with_question
 
 def test_each_player_is_asked_at_the_level_picked_on_joining(table):
     table.go("quiztopia").join(2).press(TWO)
-    table.go("go-on", "start").press(TWO)
+    table.go("start").press(TWO)
     levels = []
     for _ in range(2):
         table.answer(GREEN)
@@ -64,7 +63,7 @@ def test_the_answer_shows_only_while_the_looker_holds_their_buzzer(table):
 
 
 def test_a_player_with_no_buzzer_looks_by_holding_green(table):
-    seats = (SEATS[0], Seat(Animal.PIG, None))
+    seats = (SEATS[0], replace(SEATS[5], buzzer=None))
     table.resume(with_question(game(players=2, help=["benefit-show"]), answer="Ada"), seats)
     table.go("benefit-show", "pig").answer(GREEN)
     table.wiring.drive(GREEN, True)
@@ -156,7 +155,7 @@ def test_the_whole_bakery_is_offered_at_a_clean_win(table):
 
 
 def test_set_up_reaches_the_game_and_refuses_what_cannot_be_won(table):
-    table.go("quiztopia").join(6).go("go-on", "difficulty", "difficulty", "difficulty", "expert")
+    table.go("quiztopia").join(6).go("difficulty", "difficulty", "difficulty", "expert")
     table.go("challenges", "high-rises", "power-cut")
     assert "21 right answers" in table.words
     table.answer(GREEN)
@@ -167,7 +166,7 @@ def test_set_up_reaches_the_game_and_refuses_what_cannot_be_won(table):
 
 
 def test_challenges_can_be_drawn_afresh_for_each_game(table):
-    table.go("quiztopia").join(1).go("go-on", "challenges", "draw", "draw", "back", "start")
+    table.go("quiztopia").join(1).go("challenges", "draw", "draw", "back", "start")
     first = table.saved_in("quiztopia")
     assert len(first.setup.challenges) == 2
     table.leave().resume(SimpleNamespace(state=replace(first, cards_left=3))).go("concede", "yes", "rematch")
@@ -176,7 +175,7 @@ def test_challenges_can_be_drawn_afresh_for_each_game(table):
 
 
 def test_with_the_boxs_own_cards_the_table_names_the_category(table):
-    table.go("quiztopia").join(2).go("go-on", "source", "source", "start").press(ONE)
+    table.go("quiztopia").join(2).go("source", "source", "start").press(ONE)
     table.go("film").wait(1)
     assert "Whale, take the next card and read out its question on Film & TV." in table.words
     table.go("show-answer").answer(GREEN)
@@ -185,7 +184,7 @@ def test_with_the_boxs_own_cards_the_table_names_the_category(table):
 
 def test_a_game_of_the_familys_packs_says_first_which_categories_have_none(table, tmp_path):
     add(table.store, tmp_path, sums(3, "art"))
-    table.go("quiztopia").join(1).go("go-on", "source", "start")
+    table.go("quiztopia").join(1).go("source", "start")
     assert "Film & TV" in table.words
     assert "Art & Architecture" not in table.words
     table.go("yes")
@@ -200,7 +199,7 @@ def test_a_game_of_the_familys_packs_says_first_which_categories_have_none(table
 def test_a_mistake_in_the_familys_cards_is_shown_by_file_card_and_field(table, home):
     home.mkdir()
     (home / "challenges.toml").write_text('[rush-hour]\nseconds = "soon"\n')
-    table.go("quiztopia").join(1).go("go-on", "mistakes")
+    table.go("quiztopia").join(1).go("mistakes")
     assert all(part in table.words for part in ("challenges.toml", "rush-hour", "seconds"))
 
 

@@ -7,6 +7,7 @@ from random import Random
 from pi_app.puzzles.card import generate
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import moves, phases
+from pi_app.rules.braintopia.dealing import levels_wanted
 from pi_app.rules.braintopia.game import apply, legal_moves, start
 from pi_app.rules.braintopia.setup import Setup
 from pi_app.rules.braintopia.texture import Texture
@@ -54,6 +55,8 @@ def random_move(table, random):
 
 class Game:
     """Deals faces by itself, keeps the undo steps, and passes other attributes on to the state."""
+
+    most_lanes = 3
 
     def __init__(self, setup):
         self.state = start(setup)
@@ -120,5 +123,6 @@ class Game:
     def _deal(self):
         if isinstance(phase := self.phase, phases.Dealing):
             self.deals += 1
-            face = puzzle(phase.kind, self.setup.level_of(phase.kind), self.deals % FACES_OF_A_KIND)
-            self.state, _ = apply(self.state, moves.Deal(face))
+            levels = levels_wanted(self.state, phase.kind, self.most_lanes)
+            first, *others = (puzzle(phase.kind, level, self.deals % FACES_OF_A_KIND) for level in levels)
+            self.state, _ = apply(self.state, moves.Deal(first, tuple(others)))

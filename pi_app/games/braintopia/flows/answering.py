@@ -1,5 +1,6 @@
 """From the buzz to the verdict, and giving up a fifth card."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +19,7 @@ from pi_app.puzzles.card import spec_of
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.game import legal_moves
 from pi_app.views.sounds import Sound
-from pi_app.views.words.players import seconds_words
+from pi_app.views.words.controls import seconds_words
 
 CLOSE_RACE_SECONDS = 0.5
 
@@ -32,7 +33,7 @@ class AnsweringStage(Stage):
         self._match = match
         self._phase = phase
         self._finish = finish
-        allowed = spec_of(phase.puzzle.kind).seconds_to_answer
+        allowed = match.settings.clock(spec_of(phase.puzzle.kind).seconds_to_answer)
         # With no finish the game has been resumed, and the clock has nothing to count from.
         self._chime_at = now + allowed if finish else None
         self._margin = ""
@@ -41,7 +42,12 @@ class AnsweringStage(Stage):
         return isinstance(self._match.state.phase, phases.Answering)
 
     def pause(self, now: float) -> None:
-        self._chime_at = None
+        self._chime_at, self._margin = None, ""
+
+    def upcoming(self) -> Sequence[Page]:
+        match = self._match
+        solved = Page("judging", "", match.arena(solved_card(self._phase.puzzle)))
+        return [solved] if len(match.state.lanes) > 1 else []
 
     def page(self, now: float) -> Page:
         match, player = self._match, self._phase.player
@@ -103,9 +109,8 @@ class VerdictStage(Stage):
         card = solved_card(phase.puzzle)
         if isinstance(phase, phases.Unanswered):
             go_on = Action("next", _("Next card"), partial(match.play, moves.Next(), now), guarded=True)
-            return Page(
-                "unanswered", _("Here is the solution"), match.arena(card), green=go_on, motions=match.motions
-            )
+            solved = match.arena(match.table(solved_card, phase.puzzle))
+            return Page("unanswered", _("Here is the solution"), solved, green=go_on, motions=match.motions)
         timed = {} if phase.seconds is None else {phase.player: seconds_words(phase.seconds)}
         right, wrong = verdict_actions(partial(self._judge, phase, now))
         return Page(

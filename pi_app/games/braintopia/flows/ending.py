@@ -11,7 +11,7 @@ from pi_app.language import _, ngettext
 from pi_app.rules.braintopia import phases
 from pi_app.rules.braintopia.state import Player
 from pi_app.views.general import FinalResults, PlayerResult
-from pi_app.views.words.players import seconds_words
+from pi_app.views.words.controls import seconds_words
 
 
 class WinnerStage(Stage):
@@ -22,7 +22,7 @@ class WinnerStage(Stage):
         self._winner = winner
         self._started = now
         self._rematch = rematch
-        self._wins = match.context.records().wins.get(match.game.seats[winner].animal, 0)
+        self._wins = match.context.records().wins.get(match.game.seats[winner].person.id, 0)
 
     def lasts(self) -> bool:
         return isinstance(self._match.state.phase, phases.Won)
@@ -31,25 +31,26 @@ class WinnerStage(Stage):
         match = self._match
         players, name = match.state.players, match.badge(self._winner).name
         standings = tuple(
-            PlayerResult(match.badge(index), _highlights(player), index == self._winner, player.pieces)
-            for index, player in enumerate(players)
-        )
-        if match.state.setup.practice:
-            title, text = (
-                _("Well practised, {name}!"),
-                _("Your best times are under Settings, Players and records."),
+            PlayerResult(
+                match.badge(index), _highlights(players[index]), index == self._winner, players[index].pieces
             )
+            for index in match.state.present
+        )
+        title = _("Well practised, {name}!") if match.state.practice else _("{name} wins!")
+        if match.game.seats[self._winner].person.guest:
+            text = _("Guests keep no records.")
+        elif match.state.practice:
+            text = _("Your best times are under Settings, People.")
         else:
-            title = _("{name} wins!")
             text = ngettext(
                 "The first win at this table.", "That makes {count} wins at this table.", self._wins
             )
-        lively = match.context.household.settings.value.animation
+        lively = match.settings.animation
         return ending_page(
             "braintopia-end",
             title.format(name=name),
             FinalResults(text.format(count=self._wins), standings),
-            Action("rematch", _("Rematch"), self._rematch, guarded=True),
+            Action("rematch", _("Rematch"), self._rematch, "🔁", guarded=True),
             match.ask,
             self._started if lively else None,
             now,

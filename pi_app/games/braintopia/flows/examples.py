@@ -3,13 +3,14 @@
 from functools import lru_cache
 from random import Random
 
+from pi_app.family.settings import Settings
 from pi_app.flows.examples import Example
 from pi_app.games.braintopia.views import CardExample
 from pi_app.games.braintopia.words import how_to, kind_name, solved_card, task
 from pi_app.language import _
 from pi_app.puzzles.card import Puzzle, generate
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.rules.braintopia.setup import Setup
+from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME, Setup
 from pi_app.views.general import Step, Steps
 
 
@@ -33,11 +34,26 @@ def winning_example() -> Example:
     return Example("winning", _("How to win"), Steps(steps))
 
 
-def touch_example() -> Example:
+def even_race_example() -> Example:
+    steps = (
+        Step("🃏", _("Several cards may lie side by side. Yours is the one under your picture.")),
+        Step("👀", _("Solve only your own. It may turn over a moment after the others.")),
+        Step("🛎️", _("The first buzz covers them all, and that player's card is judged.")),
+    )
+    return Example("even-race", _("The even race"), Steps(steps))
+
+
+def general_examples(setup: Setup) -> list[Example]:
+    return [racing_example(), winning_example(), *([even_race_example()] if setup.even else [])]
+
+
+def touch_example(settings: Settings) -> Example:
+    feel = _("Feel it with one hand on your buzzer. You must buzz within {seconds} seconds.")
+    name = _("Give it back, look, and pick the texture in {seconds} seconds. Right wins a piece.")
     steps = (
         Step("🙈", _("Whoever won the last card shuts their eyes. The others choose a touch card.")),
-        Step("🤚", _("Feel it with one hand on your buzzer. You must buzz within ten seconds.")),
-        Step("🧠", _("Give it back, look, and pick the texture in 20 seconds. Right wins a piece.")),
+        Step("🤚", feel.format(seconds=round(settings.clock(SECONDS_TO_FEEL)))),
+        Step("🧠", name.format(seconds=round(settings.clock(SECONDS_TO_NAME)))),
     )
     return Example("touch", _("The touch challenge"), Steps(steps))
 
@@ -53,9 +69,9 @@ def card_example(kind: Kind, level: Level, colour_blind: bool) -> Example:
     return Example(card_topic(kind, level), _("Example: {test}").format(test=kind_name(kind)), body)
 
 
-def rules(setup: Setup, colour_blind: bool) -> list[Example]:
-    cards = [card_example(trial.kind, trial.level, colour_blind) for trial in setup.trials]
-    return [racing_example(), winning_example(), *cards, *([touch_example()] if setup.challenges else [])]
+def rules(setup: Setup, settings: Settings) -> list[Example]:
+    cards = [card_example(trial.kind, trial.level, settings.colour_blind) for trial in setup.trials]
+    return [*general_examples(setup), *cards, *([touch_example(settings)] if setup.challenges else [])]
 
 
 @lru_cache(maxsize=len(Kind))

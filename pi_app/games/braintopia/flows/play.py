@@ -1,21 +1,27 @@
 """A game of Braintopia on screen: picks the stage for each phase."""
 
 from dataclasses import replace
+from functools import partial
 
 from pi_app.flows.examples import Example
 from pi_app.flows.game_flow import GameFlow, Stage
-from pi_app.flows.requests import Home, Open, Request
+from pi_app.flows.page import Action
+from pi_app.flows.pause import Ask
+from pi_app.flows.requests import Close, Home, Open, Request
+from pi_app.flows.who import WhoFlow
 from pi_app.games.braintopia.context import BraintopiaContext
 from pi_app.games.braintopia.flows import examples
 from pi_app.games.braintopia.flows.answering import AnsweringStage, VerdictStage
 from pi_app.games.braintopia.flows.ending import WinnerStage
+from pi_app.games.braintopia.flows.fairness import catch_up_action, head_start_action, race_action
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.braintopia.flows.racing import RacingStage
 from pi_app.games.braintopia.flows.study import StudyStage
 from pi_app.games.braintopia.flows.touch import HandOverStage, TimedTouchStage, TouchResultStage
 from pi_app.games.braintopia.session import BraintopiaSession
-from pi_app.rules.braintopia import phases
-from pi_app.rules.braintopia.setup import Setup
+from pi_app.language import _
+from pi_app.rules.braintopia import moves, phases
+from pi_app.rules.braintopia.company import may_skip
 
 
 class BraintopiaFlow(GameFlow):
@@ -24,14 +30,58 @@ class BraintopiaFlow(GameFlow):
     def __init__(self, game: BraintopiaSession, context: BraintopiaContext, resumed: bool = False) -> None:
         super().__init__(game, context.household, resumed)
         self._match = BraintopiaMatch(game, context, self.ask)
+        self._now = 0.0
 
     def rules(self) -> list[Example]:
         match = self._match
-        return examples.rules(match.state.setup, match.context.household.settings.value.colour_blind)
+        return examples.rules(match.state.setup, match.context.household.settings.value)
 
-    def undo(self) -> None:
-        super().undo()
+    def update(self, now: float) -> None:
+        self._now = now
+        if self.awaits_showing:
+            self._match.game.fit_the_screen()
+        super().update(now)
+
+    def forget_news(self) -> None:
         self._match.motions, self._match.news = (), {}
+
+    def skip_actions(self, ask: Ask) -> list[Action]:
+        match = self._match
+
+        def skip(player: int) -> list[Request]:
+            match.play(moves.SkipCard(player), self._now)
+            return [Close(), Close()]
+
+        badges = {player: match.badge(player) for player in may_skip(match.state)}
+        text = _("It costs nothing, and you are back in for the next card.")
+        who = partial(WhoFlow, "who-skips", _("Who skips this card?"), text, badges, skip)
+        return (
+            [Action("skip", _("Skip a turn"), lambda: ask(Open(who())), "⏭️", detail=text)] if badges else []
+        )
+
+    def help_actions(self, ask: Ask) -> list[Action]:
+        match = self._match
+        setup, seats = match.state.setup, match.game.company.seats
+        if isinstance(match.state.phase, phases.Won) or (match.state.practice and not setup.even):
+            return []
+        race = race_action(setup.even, lambda even: self._rebalance(even, setup.catch_up))
+        return (
+            [race]
+            if setup.even
+            else [
+                race,
+                head_start_action(match.context, seats, ask, partial(self._rebalance, False, setup.catch_up)),
+                catch_up_action(setup.catch_up, partial(self._rebalance, False)),
+            ]
+        )
+
+    def _rebalance(self, even: bool, catch_up: bool) -> None:
+        """The choice holds for the next game too."""
+        match, context = self._match, self._match.context
+        head_starts = tuple(person.head_start for person in context.people(match.game.seats))
+        match.play(moves.Rebalance(even, head_starts, catch_up), self._now)
+        usual = context.usual.value.choosing(even, context.people(match.game.company.seats))
+        context.usual.value = replace(usual, catch_up=catch_up)
 
     def next_stage(self, before: Stage | None, now: float, resumed: bool) -> Stage:
         match = self._match
@@ -58,15 +108,15 @@ class BraintopiaFlow(GameFlow):
                 raise AssertionError("a game deals its own cards")
 
     def _rematch(self) -> None:
-        self.ask(
-            *self._begin(replace(self._match.state.setup, seed=self._match.context.random.getrandbits(32)))
-        )
+        self.ask(*self._begin(self._match.state.setup.touch))
 
     def _drop_touch(self, for_good: bool) -> list[Request]:
         if for_good:
             self._match.context.household.settings.change(touch_challenges=False)
-        return self._begin(replace(self._match.state.setup, touch=False))
+        return self._begin(touch=False)
 
-    def _begin(self, setup: Setup) -> list[Request]:
-        match = self._match
-        return [Home(), Open(BraintopiaFlow(match.context.begin(match.game.seats, setup), match.context))]
+    def _begin(self, touch: bool) -> list[Request]:
+        """The same tests, for those who are seated now."""
+        context, seats = self._match.context, self.company.seats
+        setup = replace(context.setup_for(seats), trials=self._match.state.setup.trials, touch=touch)
+        return [Home(), Open(BraintopiaFlow(context.begin(seats, setup), context))]

@@ -1,6 +1,6 @@
 """From the back of a card to the first buzz."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 
@@ -11,7 +11,7 @@ from pi_app.flows.requests import Play
 from pi_app.games.braintopia.flows import examples
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.braintopia.views import CardBack, CardFace, Cover
-from pi_app.games.braintopia.words import solved_card, task
+from pi_app.games.braintopia.words import kind_name, solved_card, task
 from pi_app.input.controls import Control
 from pi_app.input.events import Down, Up
 from pi_app.input.gestures import Gesture, Shown
@@ -24,7 +24,7 @@ from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.head_start import delays
 from pi_app.views.parts import Hint
 from pi_app.views.sounds import Sound
-from pi_app.views.words.players import seconds_words
+from pi_app.views.words.controls import seconds_words
 
 SUSPENSE_SECONDS = (1.0, 2.5)
 
@@ -49,38 +49,42 @@ class RacingStage(Stage):
         # After a pause the face is known already, so the time taken means nothing.
         self._interrupted = isinstance(match.state.phase, phases.Racing)
         self._delays = delays(match.state)
-        self._best = match.best_time(0, puzzle) if match.state.setup.practice else None
+        self._best = match.best_time(match.state.present[0], puzzle) if match.state.practice else None
         # What has just been won is seen before an example takes the screen.
         self._showing_a_prize = bool(match.news)
         self.finish: Finish | None = None
 
     def lasts(self) -> bool:
-        return isinstance(self._match.state.phase, phases.FaceDown | phases.Racing)
+        phase = self._match.state.phase
+        return isinstance(phase, phases.FaceDown | phases.Racing) and phase.puzzle is self._puzzle
 
     def example(self) -> Example | None:
         return None if self._race or self._showing_a_prize else self._unseen_example()
 
     def _unseen_example(self) -> Example | None:
-        settings, puzzle = self._match.context.household.settings.value, self._puzzle
-        for general in (examples.racing_example(), examples.winning_example()):
+        settings = self._match.settings
+        for general in examples.general_examples(self._match.state.setup):
             if settings.wants_example(general.topic):
                 return general
-        if settings.wants_example(examples.card_topic(puzzle.kind, puzzle.level)):
-            return examples.card_example(puzzle.kind, puzzle.level, settings.colour_blind)
+        for puzzle in self._puzzles:
+            if settings.wants_example(examples.card_topic(puzzle.kind, puzzle.level)):
+                return examples.card_example(puzzle.kind, puzzle.level, settings.colour_blind)
         return None
 
     def pause(self, now: float) -> None:
         self._interrupted |= self._race is not None and self._face_due is None
-        self._race = None
+        self._race, self._showing_a_prize = None, False
 
     def upcoming(self) -> Sequence[Page]:
         """Asked for during the suspense, when the pages look just as they will."""
         if self._face_due is None:
             return ()
-        match, face = self._match, self._racing(self._waits())
-        solved = replace(face, body=match.arena(solved_card(self._puzzle)))
+        match, lanes = self._match, self._match.state.lanes
+        faces = [self._racing(self._waits(), wait) for wait in sorted({0.0, *(lane.wait for lane in lanes)})]
         covered = [covered_page(match, self._puzzle.kind, player, lambda: None) for player in self._delays]
-        return [face, *covered, solved]
+        solved = replace(faces[0], body=match.arena(solved_card(self._puzzle)))
+        # Of several solutions, only the one that is needed is drawn, after the buzz.
+        return [*faces, *covered, *([solved] if len(lanes) < 2 else [])]
 
     def page(self, now: float) -> Page:
         match, race = self._match, self._race
@@ -98,7 +102,7 @@ class RacingStage(Stage):
         }
         statuses = {**waits, **early}
         page = replace(
-            self._racing(statuses, now),
+            self._racing(statuses, self._longest_wait_over(race, now), now, early),
             listen=lambda gesture: self._listen(race, gesture, now),
             refresh_at=race.next_change(now),
             lamps=frozenset(buzzer for buzzer in self._buzzers if race.is_live(buzzer, now)),
@@ -108,7 +112,11 @@ class RacingStage(Stage):
         return replace(
             page,
             name="get-ready",
-            body=match.arena(Cover(None, _("Get ready…")), statuses=statuses),
+            body=match.arena(
+                match.table(lambda _puzzle: Cover(None, _("Get ready…")), self._puzzle),
+                statuses=statuses,
+                locked=early,
+            ),
             held_red=None,
             hints=(Hint(self._buzzers, _("Don't buzz yet")),),
             timer=Timer(self._face_due, self._show_face),
@@ -119,32 +127,40 @@ class RacingStage(Stage):
     def _buzzers(self) -> tuple[Control, ...]:
         return tuple(map(self._match.buzzer, self._delays))
 
-    def _racing(self, statuses: dict[int, str], now: float = 0) -> Page:
+    @property
+    def _puzzles(self) -> list[Puzzle]:
+        return [lane.puzzle for lane in self._match.state.lanes] or [self._puzzle]
+
+    def _longest_wait_over(self, race: Race, now: float) -> float:
+        # The very sum that brings a buzzer alive, so that its face appears with it.
+        return max((wait for wait in self._delays.values() if now >= race.opened_at + wait), default=0.0)
+
+    def _racing(
+        self, statuses: dict[int, str], waited: float, now: float = 0, early: Collection[int] = ()
+    ) -> Page:
+        faces = self._match.table(lambda puzzle: CardFace(puzzle.face), self._puzzle, waited)
         return Page(
             "race",
             self._task(),
-            self._match.arena(CardFace(self._puzzle.face), statuses=statuses),
+            self._match.arena(faces, statuses=statuses, locked=early),
             held_red=Action("nobody-knows", _("Nobody knows"), lambda: self._pass(now)),
             hints=(Hint(self._buzzers, _("Buzz when you know")),),
             urgent=True,
         )
 
     def _back(self, now: float) -> Page:
-        face = self._puzzle.face
-        # Of a Coordination face, the back may know only the colours of the hands.
-        hands = replace(face, badge=face.left, touches=()) if isinstance(face, CoordinationFace) else None
-        statuses = self._waits()
+        statuses, first = self._waits(), self._match.state.present[0]
         if self._best is not None:
-            statuses[0] = _("your best: {time}").format(time=seconds_words(self._best))
-        elif self._match.state.setup.practice:
-            statuses[0] = _("no time yet")
+            statuses[first] = _("your best: {time}").format(time=seconds_words(self._best))
+        elif self._match.state.practice:
+            statuses[first] = _("no time yet")
         go_on = Action("turn", _("Turn the card"), lambda: self._turn(now), guarded=True)
         if self._unseen_example():
             go_on = replace(go_on, label=_("New test: see how it works"), run=self._end_the_prize)
         return Page(
             "card-back",
             self._task(),
-            self._match.arena(CardBack(self._puzzle.kind, hands), statuses=statuses),
+            self._match.arena(self._match.table(_back_of, self._puzzle), statuses=statuses),
             green=go_on,
             motions=self._match.motions,
             turn=self._puzzle,
@@ -154,13 +170,15 @@ class RacingStage(Stage):
         self._showing_a_prize = False
 
     def _task(self) -> str:
-        return task(self._puzzle.kind, self._puzzle.level)
+        tasks = {task(puzzle.kind, puzzle.level) for puzzle in self._puzzles}
+        return tasks.pop() if len(tasks) == 1 else kind_name(self._puzzle.kind)
 
     def _waits(self) -> dict[int, str]:
+        """Head starts are told. What evens out an even race never is."""
         return {
             player: _("waits {time}").format(time=seconds_words(delay, 1))
             for player, delay in self._delays.items()
-            if delay
+            if delay and not self._match.state.lanes
         }
 
     def _turn(self, now: float) -> None:
@@ -181,19 +199,28 @@ class RacingStage(Stage):
     def _listen(self, race: Race, gesture: Gesture, now: float) -> None:
         match = self._match
         players = {match.buzzer(player): player for player in self._delays}
-        sitting_out = None if match.state.sitting_out is None else match.buzzer(match.state.sitting_out)
+        sitting_out = [match.buzzer(player) for player in match.state.present if player not in self._delays]
         match gesture:
             case Shown(at) if self._face_due is None and race.opened_at == inf:
                 race.open(at)
             case Up(at, control):
                 race.release(control, at)
             case Down(at, control) if race.press(control, at):
-                seconds = None if self._interrupted else round(at - race.opened_at, 3)
+                lane = match.state.lane_of(players[control])
+                face_at = race.opened_at + (lane.wait if lane else 0)
+                seconds = None if self._interrupted else round(at - face_at, 3)
                 self.finish = Finish(race, at)
                 match.play(moves.Buzz(players[control], seconds), now)
                 match.ask(Play(control))
-            case Down(at, control) if race.is_penalised(control, at) or control is sitting_out:
+            case Down(at, control) if race.is_penalised(control, at) or control in sitting_out:
                 match.ask(Play(Sound.EARLY))
+
+
+def _back_of(puzzle: Puzzle) -> CardBack:
+    face = puzzle.face
+    # Of a Coordination face, the back may know only the colours of the hands.
+    hands = replace(face, badge=face.left, touches=()) if isinstance(face, CoordinationFace) else None
+    return CardBack(puzzle.kind, hands)
 
 
 def covered_page(

@@ -1,17 +1,16 @@
 """Setting Braintopia up: levels, tests, head starts and touch."""
 
-from dataclasses import replace
 from functools import partial
 
-from pi_app.family.players import Profile, Seat
+from pi_app.family.people import Seat
 from pi_app.family.remembered import Remembered
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
-from pi_app.flows.player_choice import PlayerChoiceFlow, PlayerSetting
 from pi_app.flows.requests import Home, Open
 from pi_app.flows.setting_actions import colour_blind_action
 from pi_app.flows.stepping import after
 from pi_app.games.braintopia.context import BraintopiaContext
+from pi_app.games.braintopia.flows.fairness import catch_up_action, head_start_action, race_action
 from pi_app.games.braintopia.flows.play import BraintopiaFlow
 from pi_app.games.braintopia.flows.touch_cards import touch_action
 from pi_app.games.braintopia.usual import UsualBraintopia
@@ -19,28 +18,25 @@ from pi_app.games.braintopia.words import how_to, kind_name, level_name
 from pi_app.language import _
 from pi_app.puzzles.card import spec_of
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.rules.braintopia.setup import Setup, Trial
+from pi_app.rules.braintopia.setup import Trial
 from pi_app.views.general import Menu
-from pi_app.views.words.players import on_or_off, seconds_words
-
-HEAD_STARTS = (0.0, 0.5, 1.0, 2.0, 3.0, 5.0)
+from pi_app.views.words.controls import on_or_off
+from pi_app.views.words.people import badge_of
 
 
 class BraintopiaSetupFlow(Flow):
     """The menu before a game of Braintopia."""
 
-    def __init__(
-        self, context: BraintopiaContext, usual: Remembered[UsualBraintopia], seats: tuple[Seat, ...]
-    ) -> None:
+    def __init__(self, context: BraintopiaContext, seats: tuple[Seat, ...]) -> None:
         super().__init__()
         self._context = context
-        self._usual = usual
+        self._usual = context.usual
         self._seats = seats
 
     def page(self, now: float) -> Page:
-        trials, alone = self._usual.value.trials, len(self._seats) == 1
-        settings = self._context.household.settings
-        levels = {trial.level for trial in trials}
+        usual, alone = self._usual.value, len(self._seats) == 1
+        household, people = self._context.household, self._context.people(self._seats)
+        even = usual.is_even_for(people)
         aim = (
             _("Alone, you race against your own best times.")
             if alone
@@ -50,90 +46,59 @@ class BraintopiaSetupFlow(Flow):
             Action(
                 "start", _("Start practice") if alone else _("Start the game"), self._start, "▶️", detail=aim
             ),
-            Action(
-                "level",
-                _("Level"),
-                self._next_level,
-                "📶",
-                level_name(trials[0].level) if len(levels) == 1 else _("Mixed"),
-                _("Junior cards have no words. Standard is the usual game. Expert is for show-offs."),
-            ),
+            *([] if alone else [race_action(even, self._choose_the_race)]),
+            *([] if even else [self._level()]),
             Action(
                 "tests",
                 _("Kinds of test"),
-                lambda: self.ask(Open(TrialsFlow(self._usual))),
+                lambda: self.ask(Open(TrialsFlow(self._usual, with_levels=not even))),
                 "🃏",
-                _("{count} of {total}").format(count=len(trials), total=len(Kind)),
-                _("Give each kind its own level, or leave it out."),
+                _("{count} of {total}").format(count=len(usual.trials), total=len(Kind)),
+                _("Leave out any that you don't like.")
+                if even
+                else _("Give each kind its own level, or leave it out."),
             ),
-            *([] if alone else [*self._fairness(), touch_action(settings)]),
-            colour_blind_action(settings),
+        ]
+        if not (alone or even):
+            choices += [
+                head_start_action(self._context, self._seats, self.ask),
+                catch_up_action(usual.catch_up, lambda on: self._usual.change(catch_up=on)),
+            ]
+        choices += [
+            *([] if alone else [touch_action(household.settings)]),
+            colour_blind_action(household.settings),
             self.back(),
         ]
-        return Page("braintopia-setup", "Braintopia", Menu(), choices)
+        return Page("braintopia-setup", "Braintopia", Menu(players=tuple(map(badge_of, people))), choices)
 
-    def _fairness(self) -> list[Action]:
-        catch_up = self._usual.value.catch_up
-        return [
-            Action(
-                "head-starts",
-                _("Head starts"),
-                self._choose_head_starts,
-                "🐢",
-                on_or_off(any(self._head_starts())),
-                _("Give the youngest a chance: the other buzzers come alive a little later."),
-            ),
-            Action(
-                "catch-up",
-                _("Help whoever is behind"),
-                partial(self._usual.change, catch_up=not catch_up),
-                "⚖️",
-                on_or_off(catch_up),
-                _("One second of head start for each piece behind. It counts against any that you have set."),
-            ),
-        ]
+    def _choose_the_race(self, even: bool) -> None:
+        self._usual.value = self._usual.value.choosing(even, self._context.people(self._seats))
 
-    def _head_starts(self) -> tuple[float, ...]:
-        return tuple(self._context.household.roster.profile(seat.animal).head_start for seat in self._seats)
-
-    def _choose_head_starts(self) -> None:
-        def describe(profile: Profile) -> str:
-            return seconds_words(profile.head_start, 1) if profile.head_start else _("No head start")
-
-        setting = PlayerSetting(
-            "head-starts",
-            _("Who gets a head start?"),
-            _("Press your buzzer to change yours. The others wait that long, until their lamps light."),
-            describe,
-            lambda profile: replace(profile, head_start=after(profile.head_start, HEAD_STARTS)),
-        )
-        self.ask(Open(PlayerChoiceFlow(self._context.household.roster, self._seats, setting)))
-
-    def _next_level(self) -> None:
+    def _level(self) -> Action:
         trials = self._usual.value.trials
-        level = after(trials[0].level, list(Level))
-        self._usual.change(trials=tuple(Trial(trial.kind, level) for trial in trials))
+        harder = after(trials[0].level, list(Level))
+        return Action(
+            "level",
+            _("Level"),
+            partial(self._usual.change, trials=tuple(Trial(trial.kind, harder) for trial in trials)),
+            "📶",
+            level_name(trials[0].level) if len({trial.level for trial in trials}) == 1 else _("Mixed"),
+            _("Junior cards have no words. Standard is the usual game. Expert is for show-offs."),
+        )
 
     def _start(self) -> None:
-        context, usual = self._context, self._usual.value
-        touch = context.household.settings.value.touch_challenges
-        setup = Setup(
-            len(self._seats),
-            context.random.getrandbits(32),
-            usual.trials,
-            touch,
-            self._head_starts(),
-            usual.catch_up,
-        )
-        self.ask(Home(), Open(BraintopiaFlow(context.begin(self._seats, setup), context)))
+        context = self._context
+        game = context.begin(self._seats, context.setup_for(self._seats))
+        self.ask(Home(), Open(BraintopiaFlow(game, context)))
 
 
 class TrialsFlow(Flow):
     """The menu of the kinds of test and their levels."""
 
-    def __init__(self, usual: Remembered[UsualBraintopia]) -> None:
+    def __init__(self, usual: Remembered[UsualBraintopia], with_levels: bool) -> None:
         super().__init__()
         self._usual = usual
+        self._with_levels = with_levels
 
     def page(self, now: float) -> Page:
         levels = self._levels()
@@ -143,12 +108,17 @@ class TrialsFlow(Flow):
                 kind_name(kind),
                 partial(self._step, kind),
                 spec_of(kind).emoji,
-                level_name(levels[kind]) if kind in levels else _("Left out"),
+                self._value(levels.get(kind)),
                 how_to(kind, levels.get(kind, Level.STANDARD)),
             )
             for kind in Kind
         ]
         return Page("kinds-of-test", _("Kinds of test"), Menu(), [*choices, self.back()])
+
+    def _value(self, level: Level | None) -> str:
+        if level is None:
+            return _("Left out")
+        return level_name(level) if self._with_levels else on_or_off(True)
 
     def _levels(self) -> dict[Kind, Level]:
         return {trial.kind: trial.level for trial in self._usual.value.trials}
@@ -156,6 +126,7 @@ class TrialsFlow(Flow):
     def _step(self, kind: Kind) -> None:
         levels: dict[Kind, Level | None] = {**self._levels()}
         # The last kind can't be left out.
-        steps = [*Level] if set(levels) == {kind} else [*Level, None]
+        steps: list[Level | None] = [*Level] if self._with_levels else [levels.get(kind) or Level.STANDARD]
+        steps += [] if set(levels) == {kind} else [None]
         levels[kind] = after(levels.get(kind), steps)
         self._usual.change(trials=tuple(Trial(each, level) for each in Kind if (level := levels.get(each))))

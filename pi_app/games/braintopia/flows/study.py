@@ -29,11 +29,11 @@ class StudyStage(Stage):
     ) -> None:
         self._drop_touch = drop_touch
         self._match = match
-        self._countdown = Countdown(STUDY_SECONDS, self._begin, lambda: match.ask(Play(Sound.TICK)), ticks=3)
-        self._scanned: Texture | None = None
-        self._text = _(
-            "Pass the ten touch cards round. Later you will have to know them with your eyes shut."
+        self._countdown = Countdown(
+            match.settings.clock(STUDY_SECONDS), self._begin, lambda: match.ask(Play(Sound.TICK)), ticks=3
         )
+        self._scanned: Texture | None = None
+        self._has_scanned = False
         if not resumed:
             self._countdown.start(now)
 
@@ -45,6 +45,9 @@ class StudyStage(Stage):
 
     def page(self, now: float) -> Page:
         countdown = self._countdown
+        invitation = _(
+            "Pass the ten touch cards round. Later you will have to know them with your eyes shut."
+        )
         cards = tuple(
             TextureCard(texture_emoji(texture), texture_name(texture), marked=texture is self._scanned)
             for texture in Texture
@@ -52,7 +55,9 @@ class StudyStage(Stage):
         return Page(
             "study",
             _("Look at the touch cards and feel them"),
-            Textures(cards, self._text, countdown.clock),
+            Textures(
+                cards, scanned_words(self._scanned) if self._has_scanned else invitation, countdown.clock
+            ),
             green=Action("begin", _("We're ready"), self._begin, guarded=True),
             white=None
             if countdown.running
@@ -71,7 +76,7 @@ class StudyStage(Stage):
     def _listen(self, gesture: Gesture) -> None:
         if isinstance(gesture, Scan):
             self._scanned = self._match.context.tags.value.texture_of(gesture.uid)
-            self._text = scanned_words(self._scanned)
+            self._has_scanned = True
             self._match.ask(Play(Sound.CHOOSE))
 
 

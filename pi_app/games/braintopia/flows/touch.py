@@ -19,11 +19,9 @@ from pi_app.input.gestures import Gesture
 from pi_app.language import _
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.game import legal_moves
-from pi_app.views.parts import Clock, Hint
+from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME
+from pi_app.views.parts import Badge, Clock, Hint
 from pi_app.views.sounds import Sound
-
-SECONDS_TO_FEEL = 10
-SECONDS_TO_NAME = 20
 
 
 class HandOverStage(Stage):
@@ -35,11 +33,12 @@ class HandOverStage(Stage):
         self._unknown_tag = False
 
     def lasts(self) -> bool:
-        return isinstance(self._match.state.phase, phases.ChoosingTexture)
+        phase = self._match.state.phase
+        return isinstance(phase, phases.ChoosingTexture) and phase.player == self._player
 
     def example(self) -> Example | None:
-        example = touch_example()
-        return example if self._match.context.household.settings.value.wants_example(example.topic) else None
+        example = touch_example(self._match.settings)
+        return example if self._match.settings.wants_example(example.topic) else None
 
     def page(self, now: float) -> Page:
         match = self._match
@@ -50,7 +49,7 @@ class HandOverStage(Stage):
             match.arena(self._prompt(name), marked=self._player),
             green=Action(
                 "hand-over",
-                _("Start the 10 seconds"),
+                _("Start the {seconds} seconds").format(seconds=round(match.settings.clock(SECONDS_TO_FEEL))),
                 partial(match.play, moves.HandOver(), now),
                 guarded=True,
             ),
@@ -89,11 +88,10 @@ class TimedTouchStage(Stage):
     ) -> None:
         self._match = match
         self._phase = phase
-        self._badge = match.badge(phase.player)
         self._started = now
         feeling = isinstance(phase, phases.Feeling)
         self._countdown = Countdown(
-            SECONDS_TO_FEEL if feeling else SECONDS_TO_NAME,
+            match.settings.clock(SECONDS_TO_FEEL if feeling else SECONDS_TO_NAME),
             partial(match.play, moves.TimeUp(), now),
             partial(match.ask, Play(Sound.TICK)),
             ticks=SECONDS_TO_FEEL if feeling else 5,
@@ -103,6 +101,10 @@ class TimedTouchStage(Stage):
 
     def lasts(self) -> bool:
         return self._match.state.phase is self._phase
+
+    @property
+    def _badge(self) -> Badge:
+        return self._match.badge(self._phase.player)
 
     def pause(self, now: float) -> None:
         self._countdown.pause(now)
@@ -151,7 +153,7 @@ class TimedTouchStage(Stage):
             "touch-feel",
             _("{name}, what do you feel?").format(name=badge.name),
             self._match.arena(Dial(badge, clock, _("No peeking!")), marked=self._phase.player),
-            hints=(Hint((buzzer,), _("Buzz when you know"), animal=badge.animal),),
+            hints=(Hint((buzzer,), _("Buzz when you know"), colour=badge.colour),),
             lamps=frozenset([buzzer]),
             urgent=True,
         )

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from pi_app.family.remembered import Remembered
+from pi_app.family.roster import Roster
 from pi_app.family.settings import Settings
 from pi_app.flows.dialogs import numbered
 from pi_app.flows.flow import Flow
+from pi_app.flows.household import Household
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Close, Open, Play
 from pi_app.games.braintopia.tags import Tags
@@ -18,18 +20,18 @@ from pi_app.language import _
 from pi_app.rules.braintopia.texture import Texture
 from pi_app.views.general import Menu, Message
 from pi_app.views.sounds import Sound
-from pi_app.views.words.players import on_or_off
+from pi_app.views.words.controls import on_or_off
+from pi_app.views.words.people import owned_words
 
 
 class TouchCardsFlow(Flow):
     """The Touch cards menu."""
 
-    def __init__(
-        self, tags: Remembered[Tags], settings: Remembered[Settings], has_reader: Callable[[], bool]
-    ) -> None:
+    def __init__(self, tags: Remembered[Tags], household: Household, has_reader: Callable[[], bool]) -> None:
         super().__init__()
         self._tags = tags
-        self._settings = settings
+        self._roster = household.roster
+        self._settings = household.settings
         self._has_reader = has_reader
 
     def page(self, now: float) -> Page:
@@ -38,7 +40,7 @@ class TouchCardsFlow(Flow):
             Action(
                 "teach",
                 _("Teach all the cards"),
-                lambda: self.ask(Open(TeachFlow(tags, list(Texture)))),
+                lambda: self.ask(Open(TeachFlow(tags, self._roster, list(Texture)))),
                 "🎓",
                 _("{count} of {total}").format(count=len(tags.value.taught), total=len(Texture)),
                 _("Lay each card on the reader in turn. You can skip any that you don't have."),
@@ -46,7 +48,7 @@ class TouchCardsFlow(Flow):
             Action(
                 "check",
                 _("Check or teach one card"),
-                lambda: self.ask(Open(CheckFlow(tags))),
+                lambda: self.ask(Open(CheckFlow(tags, self._roster))),
                 "🔍",
                 detail=_("See what the table takes a card for, and put it right."),
             ),
@@ -75,9 +77,10 @@ class TouchCardsFlow(Flow):
 class TeachFlow(Flow):
     """The screen on which cards are laid on the reader in turn, to be learnt."""
 
-    def __init__(self, tags: Remembered[Tags], textures: Sequence[Texture]) -> None:
+    def __init__(self, tags: Remembered[Tags], roster: Roster, textures: Sequence[Texture]) -> None:
         super().__init__()
         self._tags = tags
+        self._roster = roster
         self._waiting = list(textures)
         self._total = len(textures)
         # A tag that belongs to another texture moves only once the table has agreed.
@@ -91,7 +94,9 @@ class TeachFlow(Flow):
         owner = self._tags.value.texture_of(self._contested) if self._contested else None
         choices = [Action("skip", _("Skip this card"), self._next), self.back()]
         text = _("Lay this card on the reader.")
-        if self._contested and owner:
+        if wearer := self._contested and self._roster.wearing(self._contested):
+            text = owned_words(wearer)
+        elif self._contested and owner:
             text = _(
                 "That card is known as {texture}. Lay another on the reader, or use it here instead."
             ).format(texture=texture_name(owner))
@@ -103,7 +108,8 @@ class TeachFlow(Flow):
     def _listen(self, gesture: Gesture) -> None:
         if not isinstance(gesture, Scan):
             return
-        if self._tags.value.texture_of(gesture.uid) in (None, self._waiting[0]):
+        is_free = self._tags.value.texture_of(gesture.uid) in (None, self._waiting[0])
+        if is_free and not self._roster.wearing(gesture.uid):
             self._teach(gesture.uid)
         else:
             self._contested = gesture.uid
@@ -125,8 +131,9 @@ class TeachFlow(Flow):
 class CheckFlow(Flow):
     """The screen that shows what the table takes a card for."""
 
-    def __init__(self, tags: Remembered[Tags]) -> None:
+    def __init__(self, tags: Remembered[Tags], roster: Roster) -> None:
         super().__init__()
+        self._roster = roster
         self._tags = tags
         self._scanned: str | None = None
 
@@ -157,7 +164,7 @@ class CheckFlow(Flow):
         )
 
     def _teach(self, texture: Texture) -> None:
-        self.ask(Open(TeachFlow(self._tags, [texture])))
+        self.ask(Open(TeachFlow(self._tags, self._roster, [texture])))
 
     def _listen(self, gesture: Gesture) -> None:
         if isinstance(gesture, Scan):

@@ -7,11 +7,14 @@ from pi_app.games.braintopia.views import CardBack, CardExample, CardFace
 from pi_app.puzzles.card import spec_of
 from pi_app.puzzles.kinds import Kind
 from pi_app.screen import theme
-from pi_app.screen.area import STAGE, Area
+from pi_app.screen.area import Area
 from pi_app.screen.art.icons import Size, placed
 from pi_app.screen.layouts.widgets import heading
 from pi_app.screen.sheet import Sheet
 from pi_app.screen.svg import css, draw_svg
+
+# The share of a card's height above anything that its solution marks.
+FREE_TOP = 0.17
 
 
 def draw_card(size: Size, side: CardBack | CardFace) -> pygame.Surface:
@@ -26,18 +29,31 @@ def draw_held_card(size: Size, kind: Kind) -> pygame.Surface:
 
 
 def puzzle_card(sheet: Sheet, area: Area, side: CardBack | CardFace) -> None:
-    sheet.add(sheet.sprite(area, draw_card, side, solid=True))
-    if isinstance(side, CardFace) and side.words:
-        banner = area.inset(12, 8).cut_top(72)[0]
+    """A solution's words lie on the card's top edge, or below the card if they would hide any of it."""
+    words = side.words if isinstance(side, CardFace) else ""
+    banner = area.inset(12, 8)
+    banner = banner.cut_top(min(area.h / 2, sheet.height_of(words, banner.w - 24, 28, True) + 2))[0]
+    if banner.h > area.h * FREE_TOP:
+        banner, area = area.cut_bottom(banner.h, 4)
+    sheet.add(sheet.sprite(area.centred(area.h * 1.25, area.h), draw_card, side, solid=True))
+    if words:
         sheet.box(banner, theme.INK)
-        sheet.text(banner.inset(12, 2), side.words, 28, bold=True)
+        sheet.text(banner.inset(12, 0), words, 28, bold=True)
+
+
+def blank_card(sheet: Sheet, area: Area, text: str) -> None:
+    sheet.box(area, theme.CREAM, 32)
+    sheet.text(area.inset(20), text, 56, theme.FADED_INK, bold=True)
 
 
 def card_example(sheet: Sheet, body: CardExample) -> None:
-    heading(sheet)
-    card, side = STAGE.cut_left(STAGE.h * 1.25, 24)
-    puzzle_card(sheet, card, body.card)
+    stage = heading(sheet)
+    card, side = stage.cut_left(560 if sheet.large else stage.h * 1.25, 24)
+    puzzle_card(sheet, card.centred(card.w, card.w / 1.25), body.card)
     sheet.box(side, theme.PANEL, 28)
+    if sheet.large:
+        sheet.text(side.inset(16, 8), body.how_to, 32)
+        return
     task, how_to = side.inset(28).cut_top(160)
     sheet.text(task, body.task, 36, theme.GOLD, bold=True)
     sheet.text(how_to, body.how_to, 32)

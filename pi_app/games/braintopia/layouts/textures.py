@@ -2,23 +2,25 @@
 
 from pi_app.games.braintopia.views import TextureCard, Textures
 from pi_app.screen import theme
-from pi_app.screen.area import STAGE, Area
+from pi_app.screen.area import Area
 from pi_app.screen.layouts.widgets import buttons, clock_bar, heading
 from pi_app.screen.scene import ChoiceTarget
 from pi_app.screen.sheet import Sheet
 
 
 def textures(sheet: Sheet, body: Textures) -> None:
-    heading(sheet)
-    footer, grid = STAGE.cut_bottom(70, 12)
+    stage, others = heading(sheet), range(len(body.cards), len(sheet.screen.choices))
+    aside = sheet.grown(320 if body.clock else 240 if others else 0)
+    height = min(150, max(76, sheet.height_of(body.text, stage.w - aside, 26))) if sheet.large else 70
+    footer, grid = stage.cut_bottom(height, 12)
     for index, (area, card) in enumerate(zip(grid.grid(5, 2, 10), body.cards, strict=True)):
         small_card(sheet, area, card, index if body.choosable else None)
+    side, footer = footer.cut_right(aside)
+    side = side.cut_left(20)[1]
     if body.clock:
-        clock, footer = footer.cut_right(300, 20)
-        clock_bar(sheet, clock, body.clock)
-    if body.choosable:
-        button, footer = footer.cut_right(220, 20)
-        buttons(sheet, button, range(len(body.cards), len(sheet.screen.choices)))
+        clock_bar(sheet, side, body.clock)
+    else:
+        buttons(sheet, side.centred(side.w, 70), others)
     sheet.text(footer, body.text, 26)
 
 
@@ -30,11 +32,11 @@ def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) 
         sheet.box(area, theme.NIGHT_TOP, 26, theme.GOLD, 5)
     face = area.inset(8)
     sheet.box(face, theme.GREEN if card.marked else theme.CREAM, 18)
-    words, picture = face.inset(6).cut_bottom(46)
+    words, picture = face.inset(6).cut_bottom(50 if sheet.large else 46)
     if card.caption:
-        caption, picture = picture.cut_top(26)
+        caption, picture = picture.cut_top(sheet.grown(26))
         sheet.text(caption, card.caption, 20, theme.FADED_INK)
-    sheet.emoji(picture.inset(10, 8), card.emoji)
+    sheet.emoji(picture.inset(10, min(8, picture.h / 10)), card.emoji)
     sheet.text(words, card.name, 28, theme.INK, bold=True)
     if card.marked:
         sheet.emoji(Area(face.right - 44, face.y + 8, 36, 36), "✔️")

@@ -1,6 +1,5 @@
 """Choosing a team, or founding one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pi_app.flows.dialogs import Confirm
@@ -22,6 +21,7 @@ from pi_app.rules.quiztopia.campaign import Team
 from pi_app.rules.quiztopia.cards import Difficulty
 from pi_app.views.general import Menu, Message
 
+LONGEST_TEAM_NAME = 18
 _NAMES = (
     N_("The Bright Sparks"),
     N_("The Night Owls"),
@@ -93,7 +93,7 @@ class NewTeamFlow(Flow):
 
     def page(self, now: float) -> Page:
         goal = difficulty_goal(self._difficulty)
-        spell: Callable[[], Flow] = partial(SpellingFlow, self._rename)
+        spell = partial(SpellingFlow, _("Team name: {name}"), LONGEST_TEAM_NAME, self._rename)
         choices = [
             Action("found", _("Start the campaign"), self._found, "▶️", detail=self._name),
             Action("name", _("Another name"), self._suggest, "🎲", detail=self._name),

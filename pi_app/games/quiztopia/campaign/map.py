@@ -5,12 +5,12 @@ from math import inf
 
 from pi_app.flows.dialogs import Confirm
 from pi_app.flows.flow import Flow
+from pi_app.flows.joining import join_before
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open
 from pi_app.games.quiztopia.campaign.teams import Teams
 from pi_app.games.quiztopia.campaign.visit import VisitFlow
 from pi_app.games.quiztopia.context import QuiztopiaContext
-from pi_app.games.quiztopia.flows.starting import gather_players
 from pi_app.games.quiztopia.views import CampaignMap, Counter, ScoreHeader, Town
 from pi_app.games.quiztopia.words import grade_name, rule_of, support_name
 from pi_app.language import _, in_language, ngettext
@@ -86,8 +86,9 @@ class MapFlow(Flow):
         if city.final:
             twists.append(_("all twelve buildings"))
         visit = partial(VisitFlow, context, self._campaign, city)
+        join = partial(join_before, context.household.roster, visit, needs_buzzers=False)
         detail = f"{name} ({grade_name(city.grade)}): {', '.join(twists)}".rstrip(": ")
-        return Action(city.slug, name, lambda: self.ask(Open(gather_players(context, visit))), detail=detail)
+        return Action(city.slug, name, lambda: self.ask(Open(join())), detail=detail)
 
     def _support(self, support: Support) -> Action:
         deck = self._context.deck

@@ -1,16 +1,18 @@
 """Setting up the game for one city."""
 
-from pi_app.family.players import Seat
+from pi_app.family.people import Seat
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.stepping import after
 from pi_app.games.quiztopia.context import QuiztopiaContext
+from pi_app.games.quiztopia.flows.levels import helper_actions, levels_action, suggestion_actions
 from pi_app.games.quiztopia.flows.starting import language_note, source_action, start_game
 from pi_app.games.quiztopia.words import difficulty_goal, rule_of
 from pi_app.language import _, in_language
 from pi_app.rules.quiztopia.campaign import Campaign, City
 from pi_app.rules.quiztopia.setup import Setup
 from pi_app.views.general import Menu
+from pi_app.views.words.people import badge_of
 
 
 class VisitFlow(Flow):
@@ -42,9 +44,15 @@ class VisitFlow(Flow):
                 Action("open-help", _("Open help card"), self._next_help, face.emoji, name, rule_of(face))
             )
         title = in_language(context.deck.city_face(self._city.slug).name)
-        return Page(
-            "city-setup", title, Menu(language_note(context)), [*choices, source_action(context), self.back()]
-        )
+        choices += [
+            *suggestion_actions(context, self._seats, self.ask, with_difficulty=False),
+            *helper_actions(context, self._seats),
+            levels_action(context, self._seats, self.ask),
+            source_action(context),
+            self.back(),
+        ]
+        body = Menu(language_note(context), tuple(map(badge_of, context.people(self._seats))))
+        return Page("city-setup", title, body, choices)
 
     def _next_help(self) -> None:
         self._open_help = after(self._open_help, self._help_cards)

@@ -20,9 +20,15 @@ def footnote(match: QuiztopiaMatch, turn: Turn) -> str:
         _("Right: you win the game!") if stake.wins_game else stake_text(stake.if_right),
         _("Wrong: you may lose the game.") if stake.fatal else stake_text(stake.if_wrong),
     ]
-    if state.reader is not None and turn.question:
-        parts.insert(0, _("{name} reads it out.").format(name=match.badge(state.reader).name))
     return "   ".join(parts)
+
+
+def who_reads(match: QuiztopiaMatch) -> str:
+    """Nothing is said where the active player simply reads for themselves."""
+    state = match.state
+    if state.reader is not None:
+        return _("{name} reads it out.").format(name=match.badge(state.reader).name)
+    return _("Ask somebody to read it out.") if state.active in state.setup.non_readers else ""
 
 
 def _who_may_talk(match: QuiztopiaMatch, turn: Turn) -> str:
@@ -30,7 +36,7 @@ def _who_may_talk(match: QuiztopiaMatch, turn: Turn) -> str:
     name = match.badge(state.active).name
     silent = ", ".join(match.badge(player).name for player in tips.sitting_out(state))
     sitting_out = " " + _("Sitting out: {names}.").format(names=silent) if silent else ""
-    if state.setup.players == 1:
+    if state.solo:
         return _("Say your answer aloud, then see if it is right.")
     if not state.setup.expert:
         return _("Talk it over. {name} has the last word.").format(name=name) + sitting_out
@@ -40,6 +46,9 @@ def _who_may_talk(match: QuiztopiaMatch, turn: Turn) -> str:
         return _("Plenary: everyone may talk. {name} has the last word.").format(name=name) + sitting_out
     if turn.tip_style:
         return tip_rule(turn.tip_style)
+    if state.helper is not None and state.helper not in turn.lookers:
+        helped = _("{name} answers, and {helper} may help. The others keep quiet.")
+        return helped.format(name=name, helper=match.badge(state.helper).name)
     return _("{name} answers alone. No hints without a tip card!").format(name=name)
 
 

@@ -47,7 +47,7 @@ class AskingStage(Stage):
         self._aside: Aside | RescueKind | None = None
         self._now = 0.0
         self._resume_after_look = False
-        seconds = match.state.setup.seconds
+        seconds = match.context.household.settings.value.clock(match.state.setup.seconds)
         tick = partial(match.ask, Play(Sound.TICK))
         self._countdown = Countdown(seconds, self._time_out, tick, TICKED_SECONDS) if seconds else None
 
@@ -64,6 +64,8 @@ class AskingStage(Stage):
 
     def pause(self, now: float) -> None:
         self._look.hide()
+        # What it offers may be gone when the menu closes.
+        self._aside = None
         self._resume_after_look = False
         if self._countdown:
             self._countdown.pause(now)
@@ -147,11 +149,16 @@ class AskingStage(Stage):
             advice.footnote(match, turn),
             said or advice.table_talk(match, turn),
             self._countdown.clock if self._countdown else None,
+            reader=advice.who_reads(match) if question else "",
         )
         return Page(name, category, card, choices, motions=match.motions, turn=turn)
 
     def _from_the_box(self, category: str) -> str:
         state = self._match.state
+        if state.reader is None and state.active in state.setup.non_readers:
+            return _("Ask somebody to read out the next card's question on {category}.").format(
+                category=category
+            )
         reader = self._match.badge(state.active if state.reader is None else state.reader)
         return _("{name}, take the next card and read out its question on {category}.").format(
             name=reader.name, category=category

@@ -17,7 +17,7 @@ from pi_app.rules.quiztopia.challenges import Challenge
 from pi_app.rules.quiztopia.refusal import SetupError
 from pi_app.rules.quiztopia.setup import draw_challenges, make_setup
 from pi_app.views.general import Menu, Message
-from pi_app.views.words.players import on_or_off
+from pi_app.views.words.controls import on_or_off
 
 DRAWN_COUNTS = (0, 1, 2, 3, 4)
 

@@ -7,6 +7,7 @@ from pi_app.flows.game_flow import Stage
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Continue, Home
 from pi_app.games.quiztopia.campaign.teams import team_slot
+from pi_app.games.quiztopia.flows.levels import suggestion_actions
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
 from pi_app.games.quiztopia.words import ending_text
 from pi_app.language import _, ngettext
@@ -38,7 +39,9 @@ class GameOverStage(Stage):
                 winner=state.won,
             )
             for player, tally in enumerate(tallies(state))
+            if player in state.present
         )
+        seated = match.context.household.roster.seated
         lively = state.won and match.context.household.settings.value.animation
         return ending_page(
             "quiztopia-end",
@@ -48,6 +51,7 @@ class GameOverStage(Stage):
             match.ask,
             self._started if lively else None,
             now,
+            suggestion_actions(match.context, seated, match.ask, with_difficulty=not state.setup.team_id),
         )
 
     def _text(self) -> str:
@@ -64,7 +68,7 @@ class GameOverStage(Stage):
     def _next(self) -> Action:
         match = self._match
         if not match.state.setup.team_id:
-            return Action("rematch", _("Play again"), self._rematch, guarded=True)
+            return Action("rematch", _("Play again"), self._rematch, "🔁", guarded=True)
 
         def to_the_map() -> None:
             match.ask(Home())

@@ -3,8 +3,8 @@
 from functools import partial
 
 from pi_app.flows.page import Action, Page
+from pi_app.flows.who import who_page
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
-from pi_app.games.quiztopia.flows.who import who_page
 from pi_app.games.quiztopia.views import AnswerCard, QuestionCard
 from pi_app.games.quiztopia.words import rule_of
 from pi_app.input.controls import Control
@@ -34,14 +34,14 @@ class Look:
         match = self._match
         face = match.deck.help_cards[phase.card]
         if isinstance(phase, phases.NamingLooker):
-            others = [move.player for move in match.offered(moves.NameLooker)]
+            others = {move.player: match.badge(move.player) for move in match.offered(moves.NameLooker)}
             return who_page(
-                match,
                 "who-looks",
                 _("Who sees the answer?"),
                 rule_of(face),
                 others,
                 lambda player: match.play(moves.NameLooker(player), now),
+                match.ask,
             )
         if isinstance(phase, phases.Looking):
             return self._looking(phase, in_language(face.name), now)
@@ -79,7 +79,7 @@ class Look:
             body,
             white=done,
             listen=lambda gesture: self._listen(button, gesture, now),
-            hints=(Hint((button,), _("See the answer"), held=True, primary=True, animal=looker.animal),),
+            hints=(Hint((button,), _("See the answer"), held=True, primary=True, colour=looker.colour),),
             lamps=frozenset([looker.buzzer] if looker.buzzer else []),
         )
 

@@ -18,7 +18,7 @@ from pi_app.rules.quiztopia.state import State
 from pi_app.views.general import Message
 from pi_app.views.parts import Badge, Effect, Motion
 from pi_app.views.sounds import Sound
-from pi_app.views.words.players import badge_for
+from pi_app.views.words.people import badge_for
 
 SomeMove = TypeVar("SomeMove")
 
@@ -101,7 +101,7 @@ class QuiztopiaMatch:
                 alarming=state.cards_left <= 2,
             ),
         ]
-        if state.setup.expert:
+        if state.expert:
             counters.append(Counter(f"{state.tips_active}/{state.setup.tip_cards}", _("tips")))
         return ScoreHeader(self.badge(state.active), tuple(counters))
 

@@ -1,12 +1,11 @@
 """Before the first question: this game's challenges, and who begins."""
 
-from functools import partial
-
+from pi_app.flows.examples import Example, in_parts
 from pi_app.flows.game_flow import Stage
 from pi_app.flows.page import Action, Page
+from pi_app.flows.who import who_page
 from pi_app.games.quiztopia.flows import examples
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
-from pi_app.games.quiztopia.flows.who import who_page
 from pi_app.language import _
 from pi_app.rules.quiztopia import moves, phases
 
@@ -23,12 +22,12 @@ class OpeningStage(Stage):
     def page(self, now: float) -> Page:
         match = self._match
         return who_page(
-            match,
             "who-begins",
             _("Who begins?"),
             _("Agree who goes first, and press that buzzer. Play then passes to the left."),
-            [move.player for move in match.offered(moves.ChooseStarter)],
+            {move.player: match.badge(move.player) for move in match.offered(moves.ChooseStarter)},
             lambda player: match.play(moves.ChooseStarter(player), now),
+            match.ask,
         )
 
 
@@ -39,12 +38,21 @@ class BriefingStage(Stage):
     """
 
     def __init__(self, match: QuiztopiaMatch) -> None:
-        self._left = examples.challenges(match.state.setup, match.deck)
+        self._match = match
+        self._seen = 0
 
     def lasts(self) -> bool:
-        return bool(self._left)
+        return self._seen < len(self._pages())
 
     def page(self, now: float) -> Page:
-        shown = self._left[0]
-        go_on = Action("got-it", _("Got it"), partial(self._left.pop, 0), guarded=True)
+        shown = self._pages()[self._seen]
+        go_on = Action("got-it", _("Got it"), self._turn, guarded=True)
         return Page("briefing", shown.title, shown.body, green=go_on, turn=shown.topic)
+
+    def _pages(self) -> list[Example]:
+        match = self._match
+        cards = examples.challenges(match.state.setup, match.deck)
+        return [part for each in cards for part in in_parts(each, match.context.household.settings.value)]
+
+    def _turn(self) -> None:
+        self._seen += 1

@@ -1,24 +1,27 @@
 """A game of Quiztopia on screen: picks the stage for each phase."""
 
-from contextlib import suppress
-from dataclasses import replace
-
 from pi_app.flows.examples import Example
 from pi_app.flows.game_flow import GameFlow, Stage
-from pi_app.flows.requests import Home, Open
+from pi_app.flows.page import Action
+from pi_app.flows.pause import Ask
+from pi_app.flows.requests import Close, Home, Open
 from pi_app.games.quiztopia.context import QuiztopiaContext
 from pi_app.games.quiztopia.flows import examples
 from pi_app.games.quiztopia.flows.asking import AskingStage
 from pi_app.games.quiztopia.flows.board import BoardStage
-from pi_app.games.quiztopia.flows.challenges import drawn_challenges
+from pi_app.games.quiztopia.flows.challenges import refusal
 from pi_app.games.quiztopia.flows.ending import GameOverStage
 from pi_app.games.quiztopia.flows.judging import JudgingStage
+from pi_app.games.quiztopia.flows.levels import helper_actions, levels_action
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
 from pi_app.games.quiztopia.flows.opening import BriefingStage, OpeningStage
+from pi_app.games.quiztopia.flows.single_game import usual_setup
 from pi_app.games.quiztopia.session import QuiztopiaSession
+from pi_app.language import _
 from pi_app.rules.quiztopia import phases
+from pi_app.rules.quiztopia.legal import is_legal
+from pi_app.rules.quiztopia.moves import SkipTurn
 from pi_app.rules.quiztopia.refusal import SetupError
-from pi_app.rules.quiztopia.setup import make_setup
 
 
 class QuiztopiaFlow(GameFlow):
@@ -31,9 +34,27 @@ class QuiztopiaFlow(GameFlow):
     def rules(self) -> list[Example]:
         return examples.rules(self._match.state, self._match.deck)
 
-    def undo(self) -> None:
-        super().undo()
+    def forget_news(self) -> None:
         self._match.forget_news()
+
+    def skip_actions(self, ask: Ask) -> list[Action]:
+        game = self._match.game
+
+        def skip() -> None:
+            game.play(SkipTurn())
+            ask(Close())
+
+        label = _("{name} skips this turn").format(name=self._match.badge(game.state.active).name)
+        detail = _("It costs nothing. Nobody may skip two of their turns in a row.")
+        return [Action("skip", label, skip, "⏭️", detail=detail)] if is_legal(game.state, SkipTurn()) else []
+
+    def help_actions(self, ask: Ask) -> list[Action]:
+        game, context = self._match.game, self._match.context
+        if game.state.ending:
+            return []
+        seats = game.company.seats
+        helpers = helper_actions(context, seats, game.take_up_levels) if game.state.expert else []
+        return [levels_action(context, seats, ask, game.take_up_levels), *helpers]
 
     def next_stage(self, before: Stage | None, now: float, resumed: bool) -> Stage:
         match, state = self._match, self._match.state
@@ -54,19 +75,10 @@ class QuiztopiaFlow(GameFlow):
                 return AskingStage(match, phase.turn)
 
     def _rematch(self) -> None:
-        game, context = self._match.game, self._match.context
-        setup, usual = replace(game.state.setup, seed=context.new_seed()), context.usual.value
-        if usual.drawn_challenges:
-            # If the draw has since been set too high, the same challenges will do.
-            with suppress(SetupError):
-                drawn = drawn_challenges(context, setup.players, setup.difficulty)
-                setup = make_setup(
-                    setup.levels,
-                    setup.difficulty,
-                    setup.seed,
-                    expert=usual.expert,
-                    challenges=drawn,
-                    own_cards=setup.own_cards,
-                )
-        again = context.begin(game.seats, setup, game.own_packs_only)
-        self.ask(Home(), Open(QuiztopiaFlow(again, context)))
+        game, context, seats = self._match.game, self._match.context, self.company.seats
+        try:
+            setup = usual_setup(context, seats, game.state.setup.own_cards)
+        except SetupError as error:
+            self.ask(Open(refusal(error, context)))
+        else:
+            self.ask(Home(), Open(QuiztopiaFlow(context.begin(seats, setup, game.own_packs_only), context)))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pi_app.family.players import Seat
+from pi_app.family.people import Seat
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open
@@ -11,16 +11,17 @@ from pi_app.games.quiztopia.context import QuiztopiaContext
 from pi_app.games.quiztopia.flows.challenges import (
     ChallengesFlow,
     chosen_challenges,
-    drawn_challenges,
     mistakes_actions,
 )
+from pi_app.games.quiztopia.flows.levels import helper_actions, levels_action, suggestion_actions
+from pi_app.games.quiztopia.flows.single_game import usual_setup
 from pi_app.games.quiztopia.flows.starting import language_note, source_action, start_game
 from pi_app.games.quiztopia.words import difficulty_goal, difficulty_name
 from pi_app.language import _, in_language
 from pi_app.rules.quiztopia.cards import Difficulty
-from pi_app.rules.quiztopia.setup import Setup, make_setup
 from pi_app.views.general import Menu
-from pi_app.views.words.players import on_or_off
+from pi_app.views.words.controls import on_or_off
+from pi_app.views.words.people import badge_of
 
 
 class QuiztopiaSetupFlow(Flow):
@@ -33,18 +34,25 @@ class QuiztopiaSetupFlow(Flow):
 
     def page(self, now: float) -> Page:
         context, usual = self._context, self._context.usual.value
+        seats = self._seats
+        limits_talk = any(each.limits_talk for each in chosen_challenges(context, len(seats)))
+        may_be_expert = usual.expert or usual.drawn_challenges or limits_talk
         goal = difficulty_goal(usual.difficulty)
         harder = partial(context.usual.change, difficulty=after(usual.difficulty, list(Difficulty)))
         choices = [
             Action("start", _("Start the game"), self._start, "▶️", detail=goal),
+            *suggestion_actions(context, seats, self.ask, with_difficulty=True),
             Action("difficulty", _("Difficulty"), harder, "📶", difficulty_name(usual.difficulty), goal),
-            *([self._expert()] if len(self._seats) > 1 else []),
+            levels_action(context, seats, self.ask),
+            *([self._expert()] if len(seats) > 1 else []),
+            *(helper_actions(context, seats) if may_be_expert else []),
             self._challenges(),
             source_action(context),
             *mistakes_actions(context, self.ask),
             self.back(),
         ]
-        return Page("quiztopia-setup", "Quiztopia", Menu(language_note(context)), choices)
+        body = Menu(language_note(context), tuple(map(badge_of, context.people(seats))))
+        return Page("quiztopia-setup", "Quiztopia", body, choices)
 
     def _expert(self) -> Action:
         expert = self._context.usual.value.expert
@@ -70,20 +78,4 @@ class QuiztopiaSetupFlow(Flow):
         )
 
     def _start(self) -> None:
-        self.ask(*start_game(self._context, self._seats, self._setup))
-
-    def _setup(self, own_cards: bool) -> Setup:
-        context, usual, players = self._context, self._context.usual.value, len(self._seats)
-        challenges = (
-            drawn_challenges(context, players, usual.difficulty)
-            if usual.drawn_challenges
-            else chosen_challenges(context, players)
-        )
-        return make_setup(
-            context.levels(self._seats),
-            usual.difficulty,
-            context.new_seed(),
-            expert=usual.expert,
-            challenges=challenges,
-            own_cards=own_cards,
-        )
+        self.ask(*start_game(self._context, self._seats, partial(usual_setup, self._context, self._seats)))

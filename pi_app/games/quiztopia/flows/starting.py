@@ -1,47 +1,22 @@
-"""What a single game and a campaign game ask alike before they start: levels, and whose questions."""
+"""What a single game and a campaign game ask alike before they start: whose questions."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pi_app.decks.categories import category_name
-from pi_app.family.players import Seat
+from pi_app.family.people import Seat
 from pi_app.flows.dialogs import Confirm
-from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action
-from pi_app.flows.player_choice import PlayerChoiceFlow, PlayerSetting
 from pi_app.flows.requests import Home, Open, Request
-from pi_app.flows.seating import JoinFlow
 from pi_app.flows.stepping import after
 from pi_app.games.quiztopia.context import QuiztopiaContext
 from pi_app.games.quiztopia.flows.challenges import refusal
 from pi_app.games.quiztopia.flows.play import QuiztopiaFlow
 from pi_app.games.quiztopia.usual import QuestionSource
-from pi_app.games.quiztopia.words import question_level_name
 from pi_app.language import _, current_language
-from pi_app.rules.question import QuestionLevel
 from pi_app.rules.quiztopia.refusal import SetupError
 from pi_app.rules.quiztopia.setup import Setup
 from pi_app.views.general import Message
-
-# A child gets there from the usual level with one press.
-_LEVELS = (QuestionLevel.FAMILY, QuestionLevel.CHILD, QuestionLevel.EXPERT)
-
-
-def gather_players(context: QuiztopiaContext, then: Callable[[tuple[Seat, ...]], Flow]) -> Flow:
-    roster = context.household.roster
-
-    def choose_levels(seats: tuple[Seat, ...]) -> Flow:
-        setting = PlayerSetting(
-            "question-levels",
-            _("How hard are your questions?"),
-            _("Press your buzzer to change yours. Child is for ages 7 to 10, Expert for keen quizzers."),
-            lambda profile: question_level_name(profile.level),
-            lambda profile: replace(profile, level=after(profile.level, _LEVELS)),
-        )
-        return PlayerChoiceFlow(roster, seats, setting, partial(then, seats))
-
-    return JoinFlow(roster, choose_levels, guests=True)
 
 
 def source_action(context: QuiztopiaContext) -> Action:

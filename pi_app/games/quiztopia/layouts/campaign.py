@@ -7,7 +7,7 @@ from pi_app.games.quiztopia.layouts.header import header
 from pi_app.games.quiztopia.views import CampaignMap, Town
 from pi_app.rules.quiztopia.campaign import Grade
 from pi_app.screen import theme
-from pi_app.screen.area import STAGE, Area
+from pi_app.screen.area import Area
 from pi_app.screen.art.icons import Size, placed, recoloured
 from pi_app.screen.layouts.widgets import buttons
 from pi_app.screen.scene import ChoiceTarget
@@ -21,17 +21,16 @@ _GRADE_COLOURS = dict(
 
 
 def campaign_map(sheet: Sheet, body: CampaignMap) -> None:
-    header(sheet, body.header)
-    strip, land = STAGE.cut_bottom(92, 4)
-    inland = land.inset(TOWN_WIDTH / 2 + 26, TOWN_HEIGHT / 2 + 26)
+    strip, land = header(sheet, body.header).cut_bottom(sheet.grown(92), 4)
+    inland = land.inset(TOWN_WIDTH / 2 + 26, TOWN_HEIGHT / 2 + (0 if sheet.large else 26))
     spots = [(inland.x + town.x * inland.w, inland.y + town.y * inland.h) for town in body.towns]
     roads = tuple(((x - land.x) / land.w, (y - land.y) / land.h) for x, y in spots)
     sheet.add(sheet.sprite(land, draw_land, roads, solid=True))
     for (x, y), town in zip(spots, body.towns, strict=True):
-        _town(sheet, Area(x, y, 0, 0).centred(TOWN_WIDTH, TOWN_HEIGHT), town)
+        _town(sheet, Area(x, y, 0, 0).centred(TOWN_HEIGHT if sheet.large else TOWN_WIDTH, TOWN_HEIGHT), town)
     others = footer_choices(sheet, [town.choice for town in body.towns])
-    row, words = strip.cut_right(170 * len(others), 16)
-    buttons(sheet, row.inset(0, 10), others)
+    row, words = strip.cut_right(sheet.grown(170) * len(others), 16)
+    buttons(sheet, row.centred(row.w, 72), others)
     detail = sheet.screen.choices[sheet.screen.cursor].detail
     sheet.text(words, detail or body.text, 24, align=Align.START)
 
@@ -47,8 +46,11 @@ def _town(sheet: Sheet, area: Area, town: Town) -> None:
     )
     if town.choice is not None:
         sheet.target(area, ChoiceTarget(town.choice))
-    picture, words = area.inset(9, 5).cut_left(42, 7)
+    picture, words = area.inset(9, 5).cut_left(area.w - 18 if sheet.large else 42, 7)
     sheet.emoji(picture, "✅" if town.won else town.emoji if town.choice is not None else "🔒")
+    if sheet.large:
+        # The chosen town is named below the map.
+        return
     grade, name = words.cut_bottom(26)
     sheet.text(name, town.name, 24, theme.INK if chosen else theme.CREAM, bold=True, align=Align.START)
     # As many bars as the grade is hard, so that it is not told by colour alone.

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pi_app.family.players import Animal, Profile, Roster, Seat
+from pi_app.family.people import Animal, Profile, Roster, Seat
 from pi_app.input.controls import BUZZERS
 from pi_app.rules.question import QuestionLevel
 from pi_app.storage.notice import NoticeKind

@@ -1,0 +1,202 @@
+"""Sitting down by a buzzer or a sticker, changing places, and leaving: before a game or in the middle."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pi_app.family.people import Company, Person, Seat
+from pi_app.family.roster import Roster
+from pi_app.flows.flow import Flow
+from pi_app.flows.page import Action, Page
+from pi_app.flows.person import PersonFlow, Trait
+from pi_app.flows.places import Places
+from pi_app.flows.requests import Close, Open, Play, Request
+from pi_app.input.controls import BUZZERS, Control
+from pi_app.input.events import Scan
+from pi_app.input.gestures import Gesture, Hold, Tap
+from pi_app.language import _, ngettext
+from pi_app.views.general import ChoiceGrid, Seats, Tile
+from pi_app.views.parts import Hint
+from pi_app.views.sounds import Sound
+from pi_app.views.words.controls import control_name
+from pi_app.views.words.people import age_name, badge_of
+
+WhenSeated = Callable[[tuple[Seat, ...]], Sequence[Request]]
+
+
+def join_before(roster: Roster, then: Callable[[tuple[Seat, ...]], Flow], needs_buzzers: bool) -> Flow:
+    """For a new game. Those who played the last one are still seated."""
+    company = Company(roster.seated, needs_buzzers=needs_buzzers)
+    return JoinFlow(roster, company, lambda seats: [Open(then(seats))])
+
+
+class JoinFlow(Flow):
+    """The screen with the six places, in the buzzers' order."""
+
+    def __init__(self, roster: Roster, company: Company, seated: WhenSeated, mid_game: bool = False) -> None:
+        super().__init__()
+        self._roster = roster
+        self._company = company
+        self._seated = seated
+        self._mid_game = mid_game
+        self._places = Places(roster, company)
+        # A first press of one's own buzzer only says "here I am": people do that from habit.
+        self._pressed: set[Control] = set()
+        # Somebody whose sticker has been scanned, and who has yet to press a buzzer.
+        self._scanned: Person | None = None
+        self._unknown_sticker = False
+
+    def page(self, now: float) -> Page:
+        choices = self._ways_on()
+        tiles = []
+        for place in BUZZERS:
+            if seat := self._places.at(place):
+                tiles.append(self._taken_tile(place, seat, len(choices)))
+                label = _("Change") if not seat.person.guest else _("Name")
+                choices.append(Action(f"seat-{place}", label, partial(self._ask_who, place), "✏️"))
+            else:
+                last = self._places.last_at(place)
+                tiles.append(Tile(place, badge_of(last) if last else None, control_name(place), offered=True))
+        if not self._company.needs_buzzers and len(self._places) < len(BUZZERS):
+            choices.append(Action("no-buzzer", _("Player with no buzzer"), self._add_without_buzzer, "➕"))
+        return Page(
+            "join",
+            self._title(),
+            Seats(tuple(tiles), self._text()),
+            [*choices, self.back()],
+            listen=self._listen,
+            hints=(Hint(BUZZERS, _("Join")),),
+            lamps=frozenset(BUZZERS),
+        )
+
+    def _title(self) -> str:
+        if self._scanned:
+            return _("{name}, press your buzzer").format(name=badge_of(self._scanned).name)
+        return _("Who is playing?") if self._company.seats else _("Press your buzzer to join")
+
+    def _text(self) -> str:
+        if self._unknown_sticker:
+            return _("That sticker is nobody's yet. Give it to somebody under Settings, People.")
+        if not self._places:
+            return _("One to six can play, alone too.")
+        if all(seat.person.guest for seat in self._places.seats) and not self._mid_game:
+            return _("Guests keep no records. To be remembered, choose the pencil under your picture.")
+        return _("Not you? Press again. Hold your buzzer to leave.")
+
+    def _ways_on(self) -> list[Action]:
+        if count := len(self._places):
+            label = ngettext("Go on alone", "Go on with {count} players", count).format(count=count)
+            return [Action("go-on", label, self._go_on, "▶️")]
+        if self._company.seats or not self._as_last_time():
+            return []
+        return [Action("same-group", _("Same as last time"), self._seat_the_last_group, "▶️")]
+
+    def _taken_tile(self, place: Control, seat: Seat, choice: int) -> Tile:
+        caption = _("Guest") if seat.person.guest else control_name(place)
+        return Tile(place, badge_of(seat.person), caption if seat.buzzer else _("No buzzer"), choice=choice)
+
+    def _as_last_time(self) -> Places:
+        return Places(self._roster, replace(self._company, seats=self._roster.last_group))
+
+    def _seat_the_last_group(self) -> None:
+        self._places = self._as_last_time()
+        self._go_on()
+
+    def _listen(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Scan):
+            self._scan(gesture.uid)
+        elif isinstance(gesture, Tap | Hold):
+            self._press(gesture.control, held=isinstance(gesture, Hold))
+            self._unknown_sticker = False
+            self.point_at(0)
+            self.ask(Play(gesture.control))
+
+    def _press(self, buzzer: Control, held: bool) -> None:
+        seat = self._places.at(buzzer)
+        if self._scanned:
+            self._places.put(self._scanned, buzzer)
+            if seat and seat.buzzer is None:
+                self._places.press(buzzer)
+            self._scanned = None
+        elif seat and held:
+            self._places.clear(buzzer)
+        elif not (seat and seat.buzzer) or buzzer in self._pressed:
+            self._places.press(buzzer)
+        self._pressed.add(buzzer)
+
+    def _scan(self, uid: str) -> None:
+        """Seats its owner at their usual buzzer. If that won't do, or they sit already, they pick one."""
+        person = self._roster.wearing(uid)
+        self._unknown_sticker, self._scanned = person is None, person
+        if person and person.buzzer and not (self._places.at(person.buzzer) or self._places.place_of(person)):
+            self._places.put(person, person.buzzer)
+            self._scanned = None
+            self.point_at(0)
+        self.ask(Play(Sound.CHOOSE if person else Sound.EARLY))
+
+    def _add_without_buzzer(self) -> None:
+        self._ask_who(self._places.add_without_buzzer())
+        self.point_at(0)
+
+    def _ask_who(self, place: Control) -> None:
+        self._scanned = None
+        self.ask(Open(WhoSitsFlow(self._roster, self._places, place)))
+
+    def _go_on(self) -> None:
+        self._roster.seat(self._places.seats)
+        self.ask(*self._seated(self._places.seats))
+
+
+class WhoSitsFlow(Flow):
+    """The choice of who sits at one place: somebody new, one of the family, a guest or nobody."""
+
+    def __init__(self, roster: Roster, places: Places, place: Control) -> None:
+        super().__init__()
+        self._roster = roster
+        self._places = places
+        self._place = place
+
+    def page(self, now: float) -> Page:
+        seat = self._seat
+        others = [person for person in self._places.people if person.id != seat.person.id]
+        age = partial(PersonFlow, self._roster, seat.person, [Trait.AGE], self._put)
+        choices = [
+            Action("new-person", _("New person"), self._introduce, "✨"),
+            *map(self._person, others),
+            Action("guest", _("A guest"), self._seat_a_guest, "👋"),
+            Action("age", _("Age"), lambda: self.ask(Open(age())), "🎂", age_name(seat.person.age)),
+            Action("nobody", _("Nobody"), self._clear, "🚪"),
+            self.back(),
+        ]
+        title = _("Who sits in {name}'s place?").format(name=badge_of(seat.person).name)
+        return Page("who-sits", title, ChoiceGrid(4), choices)
+
+    @property
+    def _seat(self) -> Seat:
+        seat = self._places.at(self._place)
+        assert seat, "the question is asked only of a place that is taken"
+        return seat
+
+    def _person(self, person: Person) -> Action:
+        badge, value = badge_of(person), _("Swap places") if self._places.place_of(person) else ""
+        return Action(person.id, badge.name, lambda: self.ask(*self._put(person)), value=value, badge=badge)
+
+    def _introduce(self) -> None:
+        """A guest who gets a name stays the same player, with all that they have won."""
+        seat = self._seat
+        guest = seat.person if seat.person.guest else self._places.guest_for(self._place)
+        self.ask(
+            Open(PersonFlow(self._roster, replace(guest, guest=False), done=self._put, buzzer=seat.buzzer))
+        )
+
+    def _seat_a_guest(self) -> None:
+        person = self._seat.person
+        self.ask(*self._put(person if person.guest else self._places.guest_for(self._place)))
+
+    def _put(self, person: Person) -> list[Request]:
+        self._places.put(person, self._place)
+        return [Close()]
+
+    def _clear(self) -> None:
+        self._places.clear(self._place)
+        self.ask(Close())

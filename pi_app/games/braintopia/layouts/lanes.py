@@ -1,0 +1,60 @@
+"""The even race: two or three cards side by side, each under its players."""
+
+from pi_app.games.braintopia.layouts.cards import blank_card, puzzle_card
+from pi_app.games.braintopia.layouts.panels import face_of, panel_strip
+from pi_app.games.braintopia.views import CardBack, Cover, LaneView, Panel, SideBySide
+from pi_app.screen import theme
+from pi_app.screen.area import Area
+from pi_app.screen.layouts.widgets import flipping
+from pi_app.screen.scene import BuzzerTarget
+from pi_app.screen.sheet import Align, Sheet
+
+GAP = 14
+MARKS_HEIGHT = 64
+STRIP_HEIGHT = 100
+
+
+def side_by_side(sheet: Sheet, stage: Area, body: SideBySide, panels: tuple[Panel, ...]) -> None:
+    """The score is shown where it costs the faces nothing: with the backs, or under three cards."""
+    area, flying = stage.inset(-12, 0), []
+    if len(body.lanes) > 2 or isinstance(body.lanes[0].side, CardBack):
+        strip, area = area.cut_bottom(76 if sheet.large else STRIP_HEIGHT, 8)
+        flying = panel_strip(sheet, strip, panels)
+    columns = area.columns(len(body.lanes), GAP)
+    task_height = max(sheet.height_of(lane.task, columns[0].w, 24) for lane in body.lanes)
+    height = min(columns[0].w / 1.25, area.h - MARKS_HEIGHT - task_height - 6)
+    by_key = {panel.badge.key: panel for panel in panels}
+    for column, lane in zip(columns, body.lanes, strict=True):
+        marks, rest = column.centred(column.w, MARKS_HEIGHT + 6 + height + task_height).cut_top(
+            MARKS_HEIGHT, 6
+        )
+        card, task = rest.cut_top(height)
+        _marks(sheet, marks, [by_key[key] for key in lane.players])
+        _card(sheet, card.centred(height * 1.25, height), lane)
+        sheet.text(task, lane.task, 24, theme.GOLD)
+    sheet.scene.parts += flying
+
+
+def _card(sheet: Sheet, area: Area, lane: LaneView) -> None:
+    with flipping(sheet):
+        if isinstance(lane.side, Cover):
+            blank_card(sheet, area, lane.side.text)
+        else:
+            puzzle_card(sheet, area, lane.side)
+
+
+def _marks(sheet: Sheet, area: Area, players: list[Panel]) -> None:
+    """Everyone's picture, and their names if all fit. One who has buzzed too early has a padlock."""
+    words = [panel.badge.name for panel in players]
+    widths = [MARKS_HEIGHT + 14 + sheet.width_of(each, 28, True) for each in words]
+    if sum(widths) + GAP * len(players) > area.w:
+        words, widths = [""] * len(players), [MARKS_HEIGHT] * len(players)
+    rest = area.centred(sum(widths) + GAP * (len(players) - 1), area.h)
+    for panel, said, width in zip(players, words, widths, strict=True):
+        place, rest = rest.cut_left(width, GAP)
+        face, name = place.cut_left(MARKS_HEIGHT, 8)
+        face_of(sheet, face, panel)
+        sheet.emoji(face.cut_right(40)[0].cut_top(40)[0], "🔒" if panel.out else "")
+        sheet.text(name, said, 28, bold=True, align=Align.START)
+        if panel.badge.buzzer:
+            sheet.target(place, BuzzerTarget(panel.badge.buzzer))

@@ -1,0 +1,155 @@
+"""The People menu: everyone whom the table knows, with their traits, sticker and records."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pi_app.family.people import Person
+from pi_app.family.roster import Roster
+from pi_app.flows.dialogs import Confirm
+from pi_app.flows.flow import Flow
+from pi_app.flows.page import Action, Page
+from pi_app.flows.person import PersonFlow, Trait
+from pi_app.flows.requests import Close, Open, Request
+from pi_app.flows.stepping import after
+from pi_app.games.game import Launcher, PlayerRecord
+from pi_app.input.controls import BUZZERS
+from pi_app.language import _, ngettext
+from pi_app.menus.best_times import BestTimesFlow
+from pi_app.menus.sticker import StickerFlow
+from pi_app.rules.question import QuestionLevel
+from pi_app.views.general import Menu, Message
+from pi_app.views.words.people import age_name, badge_of, colour_name, portrait_name, question_level_name
+
+
+class PeopleFlow(Flow):
+    """The list of people, each with their wins."""
+
+    def __init__(self, roster: Roster, games: Sequence[Launcher], has_reader: Callable[[], bool]) -> None:
+        super().__init__()
+        self._roster = roster
+        self._games = games
+        self._has_reader = has_reader
+        self._lines: list[Action] | None = None
+
+    def covered(self, now: float) -> None:
+        super().covered(now)
+        self._lines = None
+
+    def update(self, now: float) -> None:
+        # Only another screen can change a record, and adding them up is slow.
+        if self._lines is None:
+            by_game = [game.records() for game in self._games]
+            self._lines = [
+                self._line(person, [records[person.id] for records in by_game if person.id in records])
+                for person in self._roster.people
+            ]
+
+    def page(self, now: float) -> Page:
+        detail = _("A name, a picture and an age. The table then keeps their records.")
+        new = Action("new-person", _("New person"), self._introduce, "✨", detail=detail)
+        return Page("people", _("People"), Menu(), [*(self._lines or ()), new, self.back()])
+
+    def _line(self, person: Person, records: Sequence[PlayerRecord]) -> Action:
+        badge, wins = badge_of(person), sum(each.wins for each in records)
+        menu = partial(PersonMenuFlow, self._roster, person, self._games, self._has_reader)
+        return Action(
+            person.id,
+            badge.name,
+            lambda: self.ask(Open(menu())),
+            value=ngettext("{count} win", "{count} wins", wins).format(count=wins),
+            detail=" ".join(each.highlight for each in records) or _("No records yet."),
+            badge=badge,
+        )
+
+    def _introduce(self) -> None:
+        person = replace(self._roster.new_guest(BUZZERS[0]), guest=False)
+        self.ask(Open(PersonFlow(self._roster, person)))
+
+
+class PersonMenuFlow(Flow):
+    """The menu of one person."""
+
+    def __init__(
+        self, roster: Roster, person: Person, games: Sequence[Launcher], has_reader: Callable[[], bool]
+    ) -> None:
+        super().__init__()
+        self._roster = roster
+        self._person = person
+        self._games = games
+        self._has_reader = has_reader
+
+    def page(self, now: float) -> Page:
+        roster = self._roster
+        person = roster.current(self._person)
+        badge, about_age = (
+            badge_of(person),
+            _("This sets how hard puzzles and questions are, and who reads out."),
+        )
+        times = partial(BestTimesFlow, badge, self._games)
+        sticker = partial(StickerFlow, roster, person, self._games, self._has_reader)
+        choices = [
+            Action(
+                "best-times",
+                _("Best times"),
+                self._way_to(times),
+                "🏅",
+                detail=_("See them, or clear a false one."),
+            ),
+            Action("name", _("Name"), self._asking(person, Trait.NAME), "✏️", badge.name),
+            Action(
+                "picture",
+                _("Picture"),
+                self._asking(person, Trait.PORTRAIT),
+                value=portrait_name(person.portrait),
+                badge=badge,
+            ),
+            Action(
+                "colour", _("Colour"), self._asking(person, Trait.COLOUR), "🎨", colour_name(person.colour)
+            ),
+            Action("age", _("Age"), self._asking(person, Trait.AGE), "🎂", age_name(person.age), about_age),
+            Action(
+                "reads",
+                _("Can read"),
+                partial(roster.remember, replace(person, reads=not person.reads)),
+                "📖",
+                _("Yes") if person.reads else _("Not yet"),
+                _("Whoever can't read is never asked to read out."),
+            ),
+            Action(
+                "level",
+                _("Questions"),
+                partial(roster.remember, replace(person, level=after(person.level, list(QuestionLevel)))),
+                "❓",
+                question_level_name(person.level),
+                _("Child is for ages 7 to 10, Expert for keen quizzers."),
+            ),
+            Action(
+                "sticker",
+                _("Sticker"),
+                self._way_to(sticker),
+                "🏷️",
+                _("Yes") if person.sticker else _("None"),
+                _("Lay your own sticker on the reader to sit down."),
+            ),
+            Action("remove", _("Remove"), self._way_to(partial(self._removal, person)), "🗑️"),
+            self.back(),
+        ]
+        return Page("person", badge.name, Menu(), choices)
+
+    def _way_to(self, flow: Callable[[], Flow]) -> Callable[[], None]:
+        return lambda: self.ask(Open(flow()))
+
+    def _asking(self, person: Person, trait: Trait) -> Callable[[], None]:
+        return self._way_to(partial(PersonFlow, self._roster, person, [trait]))
+
+    def _removal(self, person: Person) -> Flow:
+        def remove() -> list[Request]:
+            self._roster.remove(person)
+            return [Close()]
+
+        text = _(
+            "{name} and their records will be gone for good. In an unfinished game they play on as a guest."
+        )
+        message = Message("🗑️", text.format(name=badge_of(person).name))
+        return Confirm("remove-person", _("Remove this person?"), message, _("Remove"), remove)

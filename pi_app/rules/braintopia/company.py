@@ -1,0 +1,74 @@
+"""Joining late, leaving early, skipping, and changing the kind of race: all house rulings."""
+
+from dataclasses import replace
+
+from pi_app.rules.braintopia import phases as p
+from pi_app.rules.braintopia.dealing import dealt_afresh
+from pi_app.rules.braintopia.moves import Rebalance, Regroup, SkipCard, TableMove
+from pi_app.rules.braintopia.setup import MOST_PLAYERS, PIECES_TO_WIN
+from pi_app.rules.braintopia.stack import next_round, shuffled
+from pi_app.rules.braintopia.state import CHALLENGE, Player, State
+
+_TOUCHING = p.ChoosingTexture | p.Feeling | p.Naming | p.JudgingTouch
+
+
+def may_skip(state: State) -> tuple[int, ...]:
+    """Any racer but the last may let a card go by, and a challenger their touch challenge."""
+    if isinstance(state.phase, p.ChoosingTexture):
+        return (state.phase.player,)
+    return state.racers if isinstance(state.phase, p.FaceDown | p.Racing) and len(state.racers) > 1 else ()
+
+
+def apply_table_move(state: State, move: TableMove) -> State | None:
+    """None for an illegal move."""
+    if isinstance(state.phase, p.Won):
+        return None
+    match move:
+        case SkipCard(player) if player in may_skip(state):
+            if isinstance(state.phase, p.ChoosingTexture):
+                return _challenge_put_back(state)
+            return dealt_afresh(replace(state, resting=(*state.resting, player)))
+        case Regroup(present, newcomers) if _fits(present, len(state.players), len(newcomers)):
+            return _regroup(state, move)
+        case Rebalance(even, head_starts, catch_up):
+            setup = replace(state.setup, even=even, catch_up=catch_up)
+            return dealt_afresh(replace(state, setup=setup, changed_head_starts=head_starts))
+    return None
+
+
+def _fits(present: tuple[int, ...], players: int, newcomers: int) -> bool:
+    everyone = set(range(players + newcomers))
+    return 0 < len(present) <= MOST_PLAYERS and everyone - set(range(players)) <= set(present) <= everyone
+
+
+def _regroup(state: State, move: Regroup) -> State:
+    """A newcomer starts level with whoever is last. A leaver's pieces wait for them; their cards don't."""
+    staying = [player for player in state.present if player in move.present] or state.present
+    # The fourth piece is won, never given, even while a last touch challenge's result is on screen.
+    pieces = min(PIECES_TO_WIN - 1, *(state.players[player].pieces for player in staying))
+    joined = (Player(pieces=pieces, handicap=each.handicap, reads=each.reads) for each in move.newcomers)
+    state = replace(state, players=(*state.players, *joined), resting=())
+    for index, player in enumerate(state.players):
+        if index in move.present:
+            state = state.with_player(index, replace(player, away=False))
+        else:
+            state = state.with_player(index, replace(player, away=True, held=())).discard(*player.held)
+    if state.practice:
+        state = replace(state, sitting_out=None)
+    return _without_the_leavers(dealt_afresh(state))
+
+
+def _without_the_leavers(state: State) -> State:
+    """Ends a round that can't go on, at no cost to those who stay."""
+    phase = state.phase
+    if isinstance(phase, _TOUCHING) and (state.practice or phase.player not in state.present):
+        return _challenge_put_back(state)
+    if isinstance(phase, p.Answering | p.Judging) and phase.player not in state.present:
+        return next_round(replace(state.discard(phase.puzzle.kind), sitting_out=None))
+    if isinstance(phase, p.GivingUp) and phase.player not in state.present:
+        return next_round(state)
+    return state
+
+
+def _challenge_put_back(state: State) -> State:
+    return next_round(shuffled(replace(state, stack=(*state.stack, CHALLENGE))))
