@@ -74,12 +74,12 @@ class FamilyTable(Table):
         self.hold(WHITE)
         return self.go(*keys)
 
-    def resume(self, game, seats=None):
+    def resume(self, game, seats=None, game_id="arranged"):
         """From the title into a game of the rules' tests, by way of its save."""
         state = game.state
         seats = seats or SEATS[: state.setup.players]
         self._slot = "braintopia" if isinstance(state, BraintopiaState) else "quiztopia"
-        self.store.games.save(self._slot, "arranged", 0, save_kind(self._slot)(seats, state))
+        self.store.games.save(self._slot, game_id, 0, save_kind(self._slot)(seats, state))
         self.wait(1.1)
         return self.go("continue", "same-seats")
 

@@ -120,3 +120,12 @@ def test_a_normally_closed_button_is_learnt_as_it_is_assigned(desk, pads):
     assert later.edges() == ["+buzzer1"]
     pads.switch(pad, 12, True)
     assert later.edges() == ["-buzzer1"]
+
+
+def test_a_pads_up_and_down_go_by_rows_in_a_grid_and_step_through_a_list_elsewhere(desk, pads):
+    pad = pads.plug(1)
+    for in_grid, presses, rows in ((True, [], [1]), (False, ["white"], [])):
+        desk.input.expect(typing=False, in_grid=in_grid)
+        for upward in (-1, 0):
+            desk.send(pygame.JOYHATMOTION, instance_id=pad, value=(0, upward))
+        assert (desk.presses(), [step.rows for step in desk.input.mode.take_gestures()]) == (presses, rows)

@@ -12,6 +12,7 @@ import pytest
 from pi_app.cli.main import main
 from pi_app.config.load import load_config
 from pi_app.config.sources import PadButton
+from pi_app.input.controls import BUZZERS
 from pi_app.questions.bank import Bank, Pack
 from pi_app.rules.braintopia.texture import Texture
 from pi_app.simulation.bot import Bot
@@ -97,3 +98,17 @@ def test_its_trace_replays(capsys):
     assert main(["replay", str(RELEASE / "trace.csv")]) == 0
     lines = ["1.000000,buzzer2,press", "2.000000,reader,04A1B2C3D4E5F6", "3.000000,green,press"]
     assert capsys.readouterr().out.splitlines() == lines
+
+
+def test_its_animals_are_people_with_their_buzzers_head_starts_and_best_times(table):
+    assert table.go("settings", "people").keys == ["fox", "lion", "whale", "new-person", "back"]
+    assert [table.person(each).head_start for each in ("fox", "whale", "lion")] == [0, 0.5, 0]
+    assert [table.person(each).buzzer for each in ("fox", "whale", "lion")] == list(BUZZERS[:3])
+    with closing(sqlite3.connect(f"{STORE.as_uri()}?immutable=1", uri=True)) as connection:
+        results = connection.execute("SELECT value FROM records WHERE area = 'result:braintopia'").fetchall()
+    times = [time for (result,) in results for time in json.loads(result)["times"]]
+    assert len(times) > 5
+    for time in times:
+        shown = table.go(time["animal"], "best-times").value_of(f"{time['kind']}-{time['level']}")
+        assert float(shown.split()[0]) <= round(time["seconds"], 2) + 0.01
+        table.go("back", "back")

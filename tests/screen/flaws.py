@@ -1,12 +1,14 @@
 """Finds text that is cut off, too near the edge, or that collides with something else."""
 
 from math import inf
+from unittest.mock import patch
 
 import pygame
 
 from pi_app.app.games import games_layouts
 from pi_app.screen.layout import lay_out
 from pi_app.screen.scene import RoundedRect, Text
+from pi_app.screen.sheet import Sheet
 
 OVERSCAN = 0.02
 
@@ -15,6 +17,21 @@ def texts_of(screen, overlay, size):
     return [
         node for node in lay_out(screen, overlay, size, games_layouts).nodes(inf) if isinstance(node, Text)
     ]
+
+
+def type_sizes(screen, overlay, size):
+    """The pixels of each text, whatever lines it is broken into."""
+    sizes, write = {}, Sheet.text
+
+    def measure(sheet, area, text, *rest, **options):
+        before = len(sheet.scene.parts)
+        write(sheet, area, text, *rest, **options)
+        for line in sheet.scene.parts[before:]:
+            sizes[text] = max(sizes.get(text, 0), line.pixels)
+
+    with patch.object(Sheet, "text", measure):
+        lay_out(screen, overlay, size, games_layouts)
+    return sizes
 
 
 def flaws(screen, overlay, size):

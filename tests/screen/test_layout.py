@@ -12,7 +12,7 @@ from pi_app.questions.shipped import all_shipped
 from pi_app.screen import sheet
 from pi_app.screen.typeset import fit
 from pi_app.storage.notice import Notice, NoticeKind
-from pi_app.views.general import Menu, Message, Title
+from pi_app.views.general import Menu, Message, Steps, Title
 from pi_app.views.parts import Choice
 from pi_app.views.screen import Overlay, Screen
 from pi_app.views.words.faults import describe_fault
@@ -20,7 +20,7 @@ from pi_app.views.words.storage import describe_notice
 from tests.flows.looking import forbid_effects
 from tests.flows.pages import page_names
 from tests.languages import LANGUAGES, speak
-from tests.screen.flaws import flaws, texts_of
+from tests.screen.flaws import flaws, texts_of, type_sizes
 from tests.screen.tour import prose, tour
 
 SIZES = [(800, 480), (1280, 720), (1920, 1080)]
@@ -38,8 +38,29 @@ def with_each_cursor(screen):
     return [replace(screen, cursor=index) for index in {0, *moving}]
 
 
+def in_large_print(screens):
+    """As the flows give them then: a step at a time, and two faces at most."""
+    for screen in screens:
+        if isinstance(screen.body, Steps):
+            yield from (replace(screen, body=Steps((step,))) for step in screen.body.steps)
+        elif len(getattr(getattr(screen.body, "centre", None), "lanes", ())) < 3:
+            yield from with_each_cursor(screen)
+
+
+def not_enlarged(screen):
+    """Only beside a question or an answer of the greatest length allowed may type grow by less."""
+    if isinstance(screen.body, QuestionCard | AnswerCard) and prose(40)[:-1] in repr(screen.body):
+        return
+    usual, large = (type_sizes(screen, Overlay(large_print=on), SIZES[1]) for on in (False, True))
+    for text in usual.keys() & large.keys():
+        if large[text] < 1.4 * usual[text] - 0.01:
+            yield f"{screen.name}: “{text}” grows only from {usual[text]} to {large[text]}"
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_is_clipped_or_overlaps_on_any_screen(language, home, monkeypatch):
+def test_no_text_is_clipped_or_overlaps_on_any_screen_and_large_print_enlarges_it(
+    language, home, monkeypatch
+):
     speak(language)
     forbid_effects(monkeypatch)
     screens = tour(home)
@@ -49,7 +70,8 @@ def test_no_text_is_clipped_or_overlaps_on_any_screen(language, home, monkeypatc
 
     def fit_whole_words(text, *room):
         fitted = fit(text, *room)
-        if language != "longer" and " ".join(fitted.lines).split() != text.split():
+        # A file's path is one long word, and may be broken.
+        if language != "longer" and str(home) not in text and " ".join(fitted.lines).split() != text.split():
             found.add(f"a word is broken in {fitted.lines}")
         return fitted
 
@@ -61,6 +83,10 @@ def test_no_text_is_clipped_or_overlaps_on_any_screen(language, home, monkeypatc
                 found.update(flaws(screen, Overlay(margin=5, jammed=frozenset([Control.GREEN])), size))
             for moved in with_each_cursor(screen):
                 found.update(flaws(moved, on_a_laptop(), size))
+    for screen in in_large_print(screens):
+        found.update(flaws(screen, replace(on_a_laptop(), large_print=True), SMALLEST))
+        if language != "longer":
+            found.update(not_enlarged(screen))
     assert not found, "\n".join(sorted(found))
 
 
@@ -74,7 +100,11 @@ def test_every_notice_fits_wherever_it_is_shown(language, size):
     choices = (Choice("key", "Label"),)
     for notice in notices:
         for body in (Title((notice,)), Menu(notice)):
-            assert not list(flaws(Screen("notice", "Title", body, choices), Overlay(notice=notice), size))
+            screen = Screen("notice", "Title", body, choices)
+            for overlay in (Overlay(notice=notice), Overlay(large_print=True)):
+                assert not list(flaws(screen, overlay, size))
+        large = Overlay(notice=notice, large_print=True)
+        assert not any(line.clipped for line in texts_of(screen, large, size))
 
 
 def test_every_shipped_question_fits_the_smallest_screen_in_readable_type():
@@ -89,6 +119,8 @@ def test_every_shipped_question_fits_the_smallest_screen_in_readable_type():
             lines = texts_of(screen, Overlay(), SMALLEST)
             assert not any(line.clipped for line in lines), question.id
             assert min(line.pixels for line in lines) >= least, question.id
+            lines = texts_of(screen, Overlay(large_print=True), SMALLEST)
+            assert min(line.pixels for line in lines if not line.clipped) >= 1.4 * least, question.id
 
 
 def test_the_check_finds_text_that_is_too_long():

@@ -9,8 +9,7 @@ from pi_app.language import pgettext
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.questions import limits
 from pi_app.rules.braintopia import moves as race
-from pi_app.rules.braintopia.handicap import Handicap
-from pi_app.rules.braintopia.setup import Entrant, Trial
+from pi_app.rules.braintopia.setup import Trial
 from pi_app.rules.braintopia.texture import Texture
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves as quiz
@@ -98,10 +97,8 @@ class Tour(FamilyTable):
         return self.home()
 
 
-def tour(folder, large_print=False):
+def tour(folder):
     with Tour(folder) as table:
-        table.settings.change(large_print=large_print)
-        table.screens.clear()
         table.visit_all()
         return list(table.screens.values())
 
@@ -191,7 +188,7 @@ def quiz_set_up(table):
     table.go("no-buzzer", "back", "go-on", "levels").home().go("quiztopia", "go-on", "mistakes").tap(GREEN)
     table.go("challenges", "fog", "one-way-streets").tap(GREEN)
     table.go("downtown", "film-studios", "rush-hour", "austerity", "back", "source", "start", "yes")
-    while table.name == "briefing":
+    while table.name != "draw-building":
         table.tap(GREEN)
     table.leaf_through_the_rules()
 
@@ -265,13 +262,12 @@ def people(table):
     table.go("seat-buzzer1", "guest")
 
 
+# As if the window were wide enough for three cards.
+@patch("pi_app.games.braintopia.session.WIDE_SCREEN", (0, 0))
 def even_races(table):
     for numbers in ((-0.9, 0, 1.4), (-0.9, 1.4, 1.4, 1.4, 1.4, 1.4), (-0.9, 0, 1.4) * 2):
-        entrants = tuple(Entrant(Handicap(number)) for number in numbers)
         for kind in (Kind.COLOUR, Kind.COORDINATION):
-            # As if the window were wide enough for three.
-            with patch("pi_app.games.braintopia.session.WIDE_SCREEN", (0, 0)):
-                table.home().resume(braintopia.game(kind, players=len(numbers), even=True, entrants=entrants))
+            table.home().resume(braintopia.even_game(*numbers, top=[kind]))
             table.tap(GREEN, TWO).wait_for("race").wait(4)
             table.hold(RED)
     table.leaf_through_the_rules()

@@ -106,7 +106,8 @@ class Family:
         self.go(game).wait_for("join", "continue-or-new")
         if self.screen.name != "join":
             self.go("new")
-        return self.act(ONE).act(TWO).go("go-on")
+        # From the second game on they are still seated, and a press changes nothing.
+        return (self if "go-on" in self.screen.keys else self.act(ONE).act(TWO)).go("go-on")
 
     def move(self):
         """Does what the screen waits for. The first player wins every race, and every answer is right."""

@@ -10,7 +10,7 @@ from pi_app.rules.quiztopia.asking import apply_question_move, deal, question_fo
 from pi_app.rules.quiztopia.buildings import Buildings
 from pi_app.rules.quiztopia.company import apply_table_move
 from pi_app.rules.quiztopia.events import Outcome
-from pi_app.rules.quiztopia.legal import CHOICES, is_legal, open_buildings
+from pi_app.rules.quiztopia.legal import choices_in, is_legal, open_buildings
 from pi_app.rules.quiztopia.moves import Move
 from pi_app.rules.quiztopia.phases import ChoosingBuilding, ChoosingStarter, Ending, LastChance, NeedsQuestion
 from pi_app.rules.quiztopia.rescue import apply_rescue
@@ -35,7 +35,7 @@ def start(setup: Setup) -> State:
 
 def legal_moves(state: State) -> tuple[Move, ...]:
     """People's choices, the usual one first. Empty while a question is needed, and after the end."""
-    return tuple(move for move in CHOICES if is_legal(state, move))
+    return tuple(move for move in choices_in(state) if is_legal(state, move))
 
 
 def apply(state: State, move: Move) -> Outcome:

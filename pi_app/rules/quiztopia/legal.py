@@ -7,13 +7,11 @@ from pi_app.rules.quiztopia.company import allows_table_move
 from pi_app.rules.quiztopia.moves import Move
 from pi_app.rules.quiztopia.outlook import can_still_win
 from pi_app.rules.quiztopia.rescue import allows_rescue
-from pi_app.rules.quiztopia.setup import MOST_PLAYERS
 from pi_app.rules.quiztopia.state import State
 from pi_app.rules.quiztopia.tips import allows_tip_move
 
-# Everything that a person may ever choose, in the order of the menus.
-CHOICES: tuple[Move, ...] = (
-    *map(moves.ChooseStarter, range(MOST_PLAYERS)),
+# Everything that a person may ever choose, in the order of the menus, but for naming a player.
+_CHOICES: tuple[Move, ...] = (
     *map(moves.ChooseBuilding, Category),
     moves.DrawBuilding(),
     moves.StartClock(),
@@ -22,7 +20,6 @@ CHOICES: tuple[Move, ...] = (
     moves.HoldPlenary(),
     moves.BuyTip(),
     *map(moves.PlayHelp, Help),
-    *map(moves.NameLooker, range(MOST_PLAYERS)),
     moves.ConfirmEyesShut(),
     moves.FinishLook(),
     moves.Judge(right=True),
@@ -37,6 +34,15 @@ CHOICES: tuple[Move, ...] = (
     moves.Concede(),
 )
 _RESCUE_TIME = phases.ChoosingBuilding | phases.ReadingOut | phases.Asking | phases.LastChance
+
+
+def choices_in(state: State) -> tuple[Move, ...]:
+    """All that may be legal in this phase. With comings and goings, players' numbers have no limit."""
+    if isinstance(state.phase, phases.ChoosingStarter):
+        return tuple(map(moves.ChooseStarter, state.present))
+    if isinstance(state.phase, phases.NamingLooker):
+        return tuple(map(moves.NameLooker, state.present))
+    return _CHOICES
 
 
 def open_buildings(state: State) -> tuple[Category, ...]:

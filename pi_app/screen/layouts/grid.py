@@ -9,6 +9,7 @@ from pi_app.screen.sheet import Sheet
 from pi_app.views.general import ChoiceGrid
 
 GAP = 10
+NARROWEST_LABEL = 160
 TALLEST_TILE = 220
 
 
@@ -36,7 +37,7 @@ def _tile(sheet: Sheet, area: Area, index: int, labelled: bool) -> None:
     sheet.box(area, theme.PANEL_EDGE if chosen else theme.PANEL, 22, theme.GOLD if chosen else None, 7)
     sheet.target(area, ChoiceTarget(index))
     inner, ink = area.inset(8), theme.GOLD if chosen else theme.CREAM
-    if not labelled:
+    if not labelled or (choice.emoji and inner.w < NARROWEST_LABEL):
         choice_picture(sheet, inner.centred(min(inner.w, inner.h, 150)), choice)
     elif not (choice.badge or choice.emoji):
         sheet.text(inner, choice.label, 56 if len(choice.label) == 1 else 28, ink, bold=True)

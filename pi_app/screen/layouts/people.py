@@ -76,8 +76,8 @@ def _tall_parts(area: Area, tile: Tile) -> tuple[Area, Area, Area, Area, Area]:
 
 
 def _wide_parts(area: Area, tile: Tile) -> tuple[Area, Area, Area, Area, Area]:
-    left, words = area.inset(8, 4).cut_left(84, 4)
-    picture, key = left.centred(84, min(left.h, 124)).cut_top(min(84, left.h - 38), 2)
+    left, words = area.inset(7, 4).cut_left(68, 0)
+    picture, key = left.centred(68, min(left.h, 108)).cut_top(min(68, left.h - 38), 2)
     name, caption = words.centred(words.w, min(words.h, 124)).cut_top(min(64, words.h - 36))
     button = caption
     if tile.choice is not None:

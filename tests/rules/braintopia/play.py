@@ -9,7 +9,8 @@ from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.dealing import levels_wanted
 from pi_app.rules.braintopia.game import apply, legal_moves, start
-from pi_app.rules.braintopia.setup import Setup
+from pi_app.rules.braintopia.handicap import Handicap
+from pi_app.rules.braintopia.setup import Entrant, Setup
 from pi_app.rules.braintopia.texture import Texture
 from pi_app.rules.braintopia.undo import is_decision, rewind
 
@@ -30,6 +31,12 @@ def game(*top, players=3, seed=1, **options):
     if top:
         table.arrange(phase=phases.Studying(), stack=top + table.stack)
     return table.do(moves.Begin()) if table.phase == phases.Studying() else table
+
+
+def even_game(*numbers, top=(MAZE,), reads=True, **options):
+    """An even race of players with these handicaps."""
+    entrants = tuple(Entrant(Handicap(number), reads) for number in numbers)
+    return game(*top, players=len(numbers), even=True, entrants=entrants, **options)
 
 
 def unchosen_moves(phase):

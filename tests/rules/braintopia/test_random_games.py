@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import events, moves, phases
+from pi_app.rules.braintopia.company import may_skip
 from pi_app.rules.braintopia.game import apply, legal_moves
 from pi_app.rules.braintopia.head_start import delays
-from pi_app.rules.braintopia.setup import Setup, Trial
+from pi_app.rules.braintopia.setup import Entrant, Setup, Trial
 from pi_app.rules.braintopia.stack import full_deck
 from pi_app.rules.braintopia.state import CHALLENGE, State
 from pi_app.rules.braintopia.texture import Texture
@@ -40,9 +41,8 @@ def setups(draw):
     left_out = draw(st.sets(st.sampled_from(Kind), max_size=len(Kind) - 1))
     trials = tuple(Trial(kind, draw(st.sampled_from(Level))) for kind in Kind if kind not in left_out)
     head_starts = draw(st.just(()) | st.tuples(*[st.floats(0, 5)] * players))
-    return Setup(
-        players, draw(st.integers(0, 2**32)), trials, draw(st.booleans()), head_starts, draw(st.booleans())
-    )
+    touch, catch_up, even = draw(st.tuples(*[st.booleans()] * 3))
+    return Setup(players, draw(st.integers(0, 2**32)), trials, touch, head_starts, catch_up, even)
 
 
 def cards_in_play(phase):
@@ -137,7 +137,7 @@ def test_every_set_up_keeps_its_cards_and_can_be_played_to_a_win(setup):
 @settings(max_examples=20)
 @given(setups())
 def test_legal_moves_are_accepted_and_all_others_refused(setup):
-    assert set(map(type, EVERY_MOVE)) == set(get_args(moves.Move))
+    assert set(map(type, EVERY_MOVE)) == set(get_args(moves.Move)) - set(get_args(moves.TableMove))
     for state in play_at_random(setup, Random(setup.seed)):
         if not isinstance(state.phase, phases.Dealing):
             assert set(accepted_moves(state)) == {*legal_moves(state), *unchosen_moves(state.phase)}
@@ -177,3 +177,51 @@ def test_every_phase_loads_with_its_enums_and_not_equal_strings():
     states = [state for seed in range(24) for state in play_at_random(Setup(6, seed), Random(seed))]
     for state in {type(state.phase): state for state in states}.values():
         assert repr(decode(encode(state, State), State)) == repr(state)
+
+
+def random_table_move(table, random):
+    everyone = range(len(table.players))
+    if random.random() < 0.3 and may_skip(table.state):
+        return moves.SkipCard(random.choice(may_skip(table.state)))
+    if random.random() < 0.2:
+        head_starts = tuple(random.choice([0.0, 2.0]) for _ in everyone)
+        return moves.Rebalance(random.random() < 0.5, head_starts, random.random() < 0.5)
+    newcomers = random.choice([0, 0, 1, 2])
+    staying = random.sample(everyone, random.randint(not newcomers, min(len(everyone), 6 - newcomers)))
+    present = (*staying, *range(len(everyone), len(everyone) + newcomers))
+    return moves.Regroup(present, (Entrant(),) * newcomers)
+
+
+@settings(max_examples=30)
+@given(setups())
+def test_every_game_keeps_its_cards_and_is_won_with_players_coming_and_going(setup):
+    table, random = Game(setup), Random(setup.seed)
+    for _ in range(MOST_MOVES):
+        pieces, lot = table.pieces, random.random()
+        if lot < 0.06:
+            table.do(random_table_move(table, random))
+            assert table.pieces[: len(pieces)] == pieces
+            assert max(table.pieces) == max(pieces)
+        elif lot < 0.09 and table.steps:
+            table.undo()
+        else:
+            table.do(random_move(table, random))
+        check_nothing_is_lost_or_made(table.state)
+        if isinstance(table.phase, phases.Won):
+            assert decode(encode(table.state, State), State) == table.state
+            return
+        check_only_those_present_play(table)
+    pytest.fail("the game did not end")
+
+
+def check_only_those_present_play(table):
+    assert 1 <= len(table.present) <= 6
+    assert not [player for player in table.players if player.away and player.held]
+    if isinstance(table.phase, phases.FaceDown | phases.Racing):
+        waits = delays(table.state)
+        assert (tuple(waits), min(waits.values())) == (table.racers, 0)
+        assert bool(table.lanes) == table.setup.even
+    if not isinstance(table.phase, phases.TouchOver):
+        assert getattr(table.phase, "player", table.present[0]) in table.present
+    if CHALLENGE in cards_in_play(table.phase):
+        assert len(table.present) > 1

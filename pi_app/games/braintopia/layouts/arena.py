@@ -90,7 +90,7 @@ def _spread(sheet: Sheet, area: Area, spread: Spread) -> None:
     if spread.clock:
         clock, area = area.cut_bottom(sheet.grown(54), 4)
         clock_bar(sheet, clock.inset(10, 0), spread.clock)
-    across = 5 if sheet.large else 4 if len(choices) > 6 else 3
+    across = 3 if len(choices) <= 6 else 5 if sheet.large else 4
     rows = area.rows(-(-len(choices) // across), 2, 240)
     for number, row in enumerate(rows):
         indexes = range(number * across, min(len(choices), (number + 1) * across))

@@ -41,8 +41,9 @@ def panel_strip(sheet: Sheet, strip: Area, shown: tuple[Panel, ...]) -> list[Ani
         prizes, words = area.inset(8, 6).cut_top(60)
         flying += _pictures(sheet, prizes, panel)
         if not sheet.large:
+            fits = panel.status and sheet.width_of(panel.status, 18) <= words.w
             sheet.text(
-                words, panel.status or panel.badge.name, 22, theme.GOLD if panel.status else theme.CREAM
+                words, panel.status if fits else panel.badge.name, 22, theme.GOLD if fits else theme.CREAM
             )
     return flying
 

@@ -16,17 +16,18 @@ def question(sheet: Sheet, body: QuestionCard) -> None:
     card = button_strip(sheet, header(sheet, body.header, with_score=False).inset(0, 3), 4)
     # In large print, options take the room of all that is said about the question.
     crowded = sheet.large and bool(body.options)
-    card = _advice(sheet, card, body, silent=crowded)
+    # Spaced out, or the blanks would run together and could not be counted.
+    leak = " ".join(body.leak)
+    card = _advice(sheet, card, body, instead=leak if crowded else None)
     with flipping(sheet):
         rest = _card(sheet, card, body)
         said = body.reader if sheet.large else "   ".join(filter(None, (body.reader, body.footnote)))
         if not (crowded or (sheet.large and not said)):
             footnote, rest = rest.cut_bottom(sheet.grown(31))
             sheet.text(footnote, said, 24, theme.FADED_INK)
-        if body.leak:
-            leak, rest = rest.cut_bottom(sheet.grown(54))
-            # Spaced out, or the blanks would run together and could not be counted.
-            sheet.text(leak, " ".join(body.leak), 42, theme.INK, bold=True)
+        if leak and not crowded:
+            blanks, rest = rest.cut_bottom(sheet.grown(54))
+            sheet.text(blanks, leak, 42, theme.INK, bold=True)
         if body.options:
             rest = _options(sheet, rest, body.options)
         elif len(body.text) <= SHORT_QUESTION and not body.leak and not sheet.large:
@@ -35,14 +36,20 @@ def question(sheet: Sheet, body: QuestionCard) -> None:
         sheet.text(rest, body.text, 48, theme.INK, bold=True, least=20)
 
 
-def _advice(sheet: Sheet, area: Area, body: QuestionCard, silent: bool) -> Area:
+def _advice(sheet: Sheet, area: Area, body: QuestionCard, instead: str | None) -> Area:
     """The table talk and the clock, along the bottom. Returns what is left."""
     choices = sheet.screen.choices
     detail = choices[sheet.screen.cursor].detail if choices else ""
-    said, clock_width = "" if silent else detail or body.advice, sheet.grown(200) + 56 if body.clock else 0
+    said, clock_width = (
+        (detail or body.advice) if instead is None else instead,
+        sheet.grown(200) + 56 if body.clock else 0,
+    )
     height = 72.0
     if sheet.large:
-        height = min(100, max(76 if body.clock else 0, sheet.height_of(said, area.w - clock_width, 28)))
+        height = min(
+            148 if len(body.text) < SHORT_QUESTION / 2 else 100,
+            max(76 if body.clock else 0, sheet.height_of(said, area.w - clock_width, 28)),
+        )
     strip, rest = area.cut_bottom(height, 4)
     clock, words = strip.cut_right(clock_width)
     if body.clock:
@@ -81,8 +88,8 @@ def _card(sheet: Sheet, area: Area, body: QuestionCard | AnswerCard) -> Area:
 def _options(sheet: Sheet, area: Area, options: tuple[str, ...]) -> Area:
     """Returns the room that is left for the question."""
     rows = -(-len(options) // 2)
-    grid, rest = area.cut_bottom(rows * (56 if rows > 2 else 68), 2)
+    grid, rest = area.cut_bottom(rows * (70 if sheet.large else 56 if rows > 2 else 68), 2)
     for cell, option in zip(grid.grid(2, rows, 6), options, strict=False):
         sheet.box(cell, theme.SAND, 14)
-        sheet.text(cell.inset(10, 1), option, 28, theme.INK)
+        sheet.text(cell.inset(10, 0), option, 28, theme.INK)
     return rest
