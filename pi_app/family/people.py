@@ -73,6 +73,8 @@ class Person:
     guest: bool = False
     age: Age | None = None
     reads: bool = True
+    # Off for somebody who can read but should not be asked to, as with weak eyes.
+    reads_aloud: bool = True
     level: QuestionLevel = QuestionLevel.FAMILY
     head_start: float = 0.0
     # Where they sat last.
@@ -87,6 +89,9 @@ class Person:
         return self.age is Age.SMALL or not self.reads
 
     def aged(self, age: Age) -> "Person":
+        """The same age again leaves alone what has been set since."""
+        if age is self.age:
+            return self
         level = QuestionLevel.CHILD if age in (Age.SMALL, Age.CHILD) else QuestionLevel.FAMILY
         return replace(self, age=age, reads=age is not Age.SMALL, level=level)
 

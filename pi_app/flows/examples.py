@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pi_app.family.remembered import Remembered
 from pi_app.family.settings import Settings
-from pi_app.flows.dialogs import Leaflet
+from pi_app.flows.dialogs import Leaflet, numbered
 from pi_app.flows.page import Action, Page
 from pi_app.language import _
 from pi_app.views.general import Steps
@@ -26,7 +26,11 @@ def in_parts(example: Example, settings: Settings) -> list[Example]:
     if not (settings.large_print and isinstance(example.body, Steps)):
         return [example]
     return [
-        Example(f"{example.topic}/{number}", example.title, Steps((step,)))
+        Example(
+            f"{example.topic}/{number}",
+            numbered(example.title, number, len(example.body.steps)),
+            Steps((step,)),
+        )
         for number, step in enumerate(example.body.steps, 1)
     ]
 
@@ -45,7 +49,7 @@ def example_page(example: Example, settings: Remembered[Settings]) -> Page:
 
     return Page(
         f"example-{example.topic}",
-        example.title,
+        part.title,
         part.body,
         green=Action("got-it", _("Got it"), seen, guarded=True),
         held_red=Action("no-examples", _("Stop explaining"), stop),

@@ -85,7 +85,7 @@ class GameFlow(Flow):
 
     @abstractmethod
     def help_actions(self, ask: Ask) -> list[Action]:
-        """The game's own lines under "Language and help"."""
+        """The game's own lines among the settings."""
 
     @abstractmethod
     def forget_news(self) -> None:

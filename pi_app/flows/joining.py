@@ -45,9 +45,10 @@ class JoinFlow(Flow):
         # Somebody whose sticker has been scanned, and who has yet to press a buzzer.
         self._scanned: Person | None = None
         self._unknown_sticker = False
+        self._last_pressed: Control | None = None
 
     def page(self, now: float) -> Page:
-        choices = self._ways_on()
+        choices: list[Action] = []
         tiles = []
         for place in BUZZERS:
             if seat := self._places.at(place):
@@ -57,13 +58,15 @@ class JoinFlow(Flow):
             else:
                 last = self._places.last_at(place)
                 tiles.append(Tile(place, badge_of(last) if last else None, control_name(place), offered=True))
+        choices += self._ways_on()
         if not self._company.needs_buzzers and len(self._places) < len(BUZZERS):
-            choices.append(Action("no-buzzer", _("Player with no buzzer"), self._add_without_buzzer, "➕"))
+            choices.append(Action("no-buzzer", _("Player with no buzzer"), self._add_without_buzzer, "🙋"))
         return Page(
             "join",
             self._title(),
             Seats(tuple(tiles), self._text()),
             [*choices, self.back()],
+            len(self._places),
             listen=self._listen,
             hints=(Hint(BUZZERS, _("Join")),),
             lamps=frozenset(BUZZERS),
@@ -81,7 +84,7 @@ class JoinFlow(Flow):
             return _("One to six can play, alone too.")
         if all(seat.person.guest for seat in self._places.seats) and not self._mid_game:
             return _("Guests keep no records. To be remembered, choose the pencil under your picture.")
-        return _("Not you? Press again. Hold your buzzer to leave.")
+        return _("Not you? Press again, or choose the pencil. Hold your buzzer to leave.")
 
     def _ways_on(self) -> list[Action]:
         if count := len(self._places):
@@ -93,6 +96,8 @@ class JoinFlow(Flow):
 
     def _taken_tile(self, place: Control, seat: Seat, choice: int) -> Tile:
         caption = _("Guest") if seat.person.guest else control_name(place)
+        if place is self._last_pressed and self._company.seats and not seat.person.guest:
+            caption = "👋"
         return Tile(place, badge_of(seat.person), caption if seat.buzzer else _("No buzzer"), choice=choice)
 
     def _as_last_time(self) -> Places:
@@ -108,7 +113,7 @@ class JoinFlow(Flow):
         elif isinstance(gesture, Tap | Hold):
             self._press(gesture.control, held=isinstance(gesture, Hold))
             self._unknown_sticker = False
-            self.point_at(0)
+            self._point_at_the_way_on()
             self.ask(Play(gesture.control))
 
     def _press(self, buzzer: Control, held: bool) -> None:
@@ -123,20 +128,32 @@ class JoinFlow(Flow):
         elif not (seat and seat.buzzer) or buzzer in self._pressed:
             self._places.press(buzzer)
         self._pressed.add(buzzer)
+        self._last_pressed = buzzer
 
     def _scan(self, uid: str) -> None:
-        """Seats its owner at their usual buzzer. If that won't do, or they sit already, they pick one."""
         person = self._roster.wearing(uid)
         self._unknown_sticker, self._scanned = person is None, person
-        if person and person.buzzer and not (self._places.at(person.buzzer) or self._places.place_of(person)):
-            self._places.put(person, person.buzzer)
+        if person and (place := self._place_for(person)):
+            self._places.put(person, place)
             self._scanned = None
-            self.point_at(0)
+            self._point_at_the_way_on()
         self.ask(Play(Sound.CHOOSE if person else Sound.EARLY))
+
+    def _place_for(self, person: Person) -> Control | None:
+        """That of a guest who has just sat down, or else their usual one. With none, they press a buzzer."""
+        if self._places.place_of(person):
+            return None
+        latest = self._last_pressed and self._places.at(self._last_pressed)
+        if latest and latest.person.guest:
+            return self._last_pressed
+        return None if person.buzzer is None or self._places.at(person.buzzer) else person.buzzer
+
+    def _point_at_the_way_on(self) -> None:
+        self.point_at(len(self._places))
 
     def _add_without_buzzer(self) -> None:
         self._ask_who(self._places.add_without_buzzer())
-        self.point_at(0)
+        self._point_at_the_way_on()
 
     def _ask_who(self, place: Control) -> None:
         self._scanned = None
@@ -159,10 +176,16 @@ class WhoSitsFlow(Flow):
     def page(self, now: float) -> Page:
         seat = self._seat
         others = [person for person in self._places.people if person.id != seat.person.id]
+        edit = partial(PersonFlow, self._roster, seat.person, done=self._put, buzzer=seat.buzzer)
         age = partial(PersonFlow, self._roster, seat.person, [Trait.AGE], self._put)
         choices = [
             Action("new-person", _("New person"), self._introduce, "✨"),
             *map(self._person, others),
+            *(
+                []
+                if seat.person.guest
+                else [Action("edit", _("Name and picture"), lambda: self.ask(Open(edit())), "✏️")]
+            ),
             Action("guest", _("A guest"), self._seat_a_guest, "👋"),
             Action("age", _("Age"), lambda: self.ask(Open(age())), "🎂", age_name(seat.person.age)),
             Action("nobody", _("Nobody"), self._clear, "🚪"),

@@ -72,7 +72,7 @@ class PauseFlow(Flow):
             volume_action(household.settings),
             Action(
                 "settings",
-                _("Language and help"),
+                _("Settings"),
                 lambda: self.ask(Open(settings())),
                 "🌍",
                 detail=_("Language, large print, longer clocks and levels."),
@@ -115,4 +115,4 @@ class GameSettingsFlow(Flow):
     def page(self, now: float) -> Page:
         choices = [language_action(self._settings), *help_actions(self._settings)]
         choices += self._game.help_actions(self.ask)
-        return Page("game-settings", _("Language and help"), Menu(), [*choices, self.back()])
+        return Page("game-settings", _("Settings"), Menu(), [*choices, self.back()])

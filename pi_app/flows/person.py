@@ -17,6 +17,7 @@ from pi_app.language import N_, _
 from pi_app.views.general import ChoiceGrid
 from pi_app.views.words.people import age_emoji, age_name, badge_of, colour_name, portrait_name
 
+FEWEST_PICTURES = 4
 # Each with the age that is offered first.
 _USUAL_NAMES = (
     ("mum", N_("Mum"), "👩", Age.ADULT),
@@ -75,6 +76,8 @@ class PersonFlow(Flow):
 
     def _name(self) -> Page:
         choices = [Action("spell", _("Spell a name"), self._spell, "🔤")]
+        if len(self._traits) > 1 and not self._roster.current(self._person).guest:
+            choices.insert(0, self._look("keep", badge_of(self._person).name, self._person))
         choices += [
             Action(key, _(name), partial(self._call, _(name), age), emoji)
             for key, name, emoji, age in _USUAL_NAMES
@@ -82,19 +85,19 @@ class PersonFlow(Flow):
         return Page("person-name", _("What is your name?"), ChoiceGrid(4), [*choices, self.back()])
 
     def _portrait(self) -> Page:
-        owners = {other.portrait: badge_of(other).name for other in self._others()}
-        choices = []
-        for portrait in Portrait:
-            label = portrait_name(portrait)
-            if portrait in owners:
-                label = _("{picture}: {name} has it too").format(picture=label, name=owners[portrait])
-            choices.append(self._look(portrait, label, replace(self._person, portrait=portrait)))
+        taken = {other.portrait for other in self._roster.people if other.id != self._person.id}
+        free = [each for each in Portrait if each not in taken]
+        # A child finds their card by their picture, so none is shared while there is a choice.
+        offered = free if len(free) >= FEWEST_PICTURES else list(Portrait)
+        choices = [
+            self._look(each, portrait_name(each), replace(self._person, portrait=each)) for each in offered
+        ]
         return Page(
             "person-picture",
             _("{name}, choose your picture").format(name=badge_of(self._person).name),
             ChoiceGrid(7, labelled=False),
             [*choices, self.back()],
-            list(Portrait).index(self._person.portrait),
+            offered.index(self._person.portrait) if self._person.portrait in offered else 0,
             badge_of(self._person, self._buzzer),
         )
 
@@ -124,9 +127,6 @@ class PersonFlow(Flow):
             [*choices, self.back()],
             list(Age).index(self._likely_age or Age.SMALL),
         )
-
-    def _others(self) -> list[Person]:
-        return [other for other in self._roster.people if other.id != self._person.id]
 
     def _look(self, key: str, label: str, person: Person) -> Action:
         return Action(key, label, partial(self._answer, person), badge=badge_of(person))

@@ -86,7 +86,11 @@ class ReseatFlow(Flow):
                 self.ask(*self._go_on(seats))
 
     def _regroup(self) -> None:
-        self.ask(Open(JoinFlow(self._roster, self._company, self._go_on, mid_game=True)))
+        """Starts from those who have answered to their names, or else from who is at the table already."""
+        answered = [replace(seat, buzzer=self._buzzers.get(seat.person.id)) for seat in self._before]
+        seats = tuple(seat for seat in answered if seat.buzzer) or self._roster.seated or self._before
+        company = replace(self._company, seats=seats, left=(*self._before, *self._company.left))
+        self.ask(Open(JoinFlow(self._roster, company, self._go_on, mid_game=True)))
 
     def _go_on(self, seats: tuple[Seat, ...]) -> list[Request]:
         return [Home(), Open(self._seated(seats))]

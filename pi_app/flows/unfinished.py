@@ -30,8 +30,8 @@ class ContinueOrNewFlow(Flow):
 
     def page(self, now: float) -> Page:
         choices = [
-            Action("continue", _("Continue"), partial(self.ask, Continue(self._saved.slot))),
-            Action("new", _("New game"), lambda: self.ask(Open(self._new_game()))),
+            Action("continue", _("Continue"), partial(self.ask, Continue(self._saved.slot)), "▶️"),
+            Action("new", _("New game"), lambda: self.ask(Open(self._new_game())), "🆕"),
             self.back(),
         ]
         text = _("A game is still unfinished. Starting a new one takes its place.")

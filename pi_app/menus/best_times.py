@@ -23,7 +23,7 @@ class BestTimesFlow(Flow):
         self._records = self._read()
 
     def page(self, now: float) -> Page:
-        detail = _("Choose it to clear it, if it is false.")
+        detail = _("If this time can't be right, choose it to clear it.")
         lines = [
             Action(time.key, time.label, partial(self._ask_first, game, time), time.emoji, time.value, detail)
             for game, record in self._records
@@ -41,6 +41,6 @@ class BestTimesFlow(Flow):
             game.clear_time(self._badge.key, time.key)
             self._records = self._read()
 
-        text = _("{test}: {time}. The best time of another game takes its place.")
+        text = _("{test}: {time}. The next best time takes its place.")
         message = Message(time.emoji, text.format(test=time.label, time=time.value))
         self.ask(Open(Confirm("clear-time", _("Clear this time?"), message, _("Clear it"), clear)))

@@ -94,7 +94,7 @@ class PersonMenuFlow(Flow):
                 _("Best times"),
                 self._way_to(times),
                 "🏅",
-                detail=_("See them, or clear a false one."),
+                detail=_("See them, or clear one that can't be right."),
             ),
             Action("name", _("Name"), self._asking(person, Trait.NAME), "✏️", badge.name),
             Action(
@@ -108,14 +108,7 @@ class PersonMenuFlow(Flow):
                 "colour", _("Colour"), self._asking(person, Trait.COLOUR), "🎨", colour_name(person.colour)
             ),
             Action("age", _("Age"), self._asking(person, Trait.AGE), "🎂", age_name(person.age), about_age),
-            Action(
-                "reads",
-                _("Can read"),
-                partial(roster.remember, replace(person, reads=not person.reads)),
-                "📖",
-                _("Yes") if person.reads else _("Not yet"),
-                _("Whoever can't read is never asked to read out."),
-            ),
+            self._reading(person),
             Action(
                 "level",
                 _("Questions"),
@@ -136,6 +129,14 @@ class PersonMenuFlow(Flow):
             self.back(),
         ]
         return Page("person", badge.name, Menu(), choices)
+
+    def _reading(self, person: Person) -> Action:
+        steps = {(True, True): _("Yes"), (True, False): _("Not aloud"), (False, True): _("Not yet")}
+        now = (person.reads, person.reads_aloud or not person.reads)
+        reads, aloud = after(now, list(steps))
+        step = partial(self._roster.remember, replace(person, reads=reads, reads_aloud=aloud))
+        detail = _("Only those with Yes are asked to read questions out.")
+        return Action("reads", _("Can read"), step, "📖", steps[now], detail)
 
     def _way_to(self, flow: Callable[[], Flow]) -> Callable[[], None]:
         return lambda: self.ask(Open(flow()))

@@ -23,5 +23,5 @@ class Level(StrEnum):
     EXPERT = auto()
 
 
-# Above the junior level, these can't be solved without reading.
-WITH_WORDS = frozenset({Kind.COLOUR})
+# Above the junior level, these have words to read or a letter to name.
+WITH_LETTERS = frozenset({Kind.COLOUR, Kind.MAZE, Kind.REASONING})

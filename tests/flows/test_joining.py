@@ -123,3 +123,18 @@ def test_a_sticker_never_has_two_jobs():
         table.go("back", "back", "back", "touch_cards", "teach").scan(STICKER)
         assert "belongs to Fox" in table.words
         assert "move" not in table.keys
+
+
+def test_a_sticker_scanned_after_a_press_takes_the_place_of_the_guest_that_it_seated():
+    with FamilyTable(people=[replace(ANIMALS["fox"], sticker=STICKER)]) as table:
+        table.go("braintopia").press(FOUR)
+        table.scan(STICKER)
+        assert table.seated == {FOUR: "Fox"}
+
+
+def test_the_pencil_changes_a_picture_to_one_that_is_free_and_keeps_the_rest(table):
+    table.go("braintopia").press(ONE)
+    table.go("seat-buzzer1", "edit", "keep")
+    assert ("fox" in table.keys, "whale" in table.keys, len(table.keys)) == (True, False, 23)
+    table.go("owl", "red", "adult")
+    assert (table.name, table.person("fox").portrait) == ("join", "owl")

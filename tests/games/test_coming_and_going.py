@@ -27,7 +27,7 @@ def test_one_leaves_and_a_visitor_takes_the_buzzer_and_undo_takes_both_back(tabl
     before = panels(table.resume(braintopia.game(MAZE)))
     table.menu("players").press(TWO)
     table.press(TWO)
-    assert panels(table.go("go-on")) == [("Fox", ONE), ("Lion", THREE), ("Cat", TWO)]
+    assert panels(table.go("go-on")) == [("Fox", ONE), ("Cat", TWO), ("Lion", THREE)]
     assert panels(table.menu("undo")) == before
 
 
@@ -197,3 +197,18 @@ def test_a_game_is_played_to_its_end_while_the_seats_change_at_random(game):
                 table.go("back")
                 table.go("undo" if "undo" in table.keys and random.random() < 0.3 else "resume")
         assert changes > 4
+
+
+def test_those_who_have_answered_the_roll_call_keep_their_new_seats_when_the_rest_are_missing(table):
+    table.resume(quiztopia.game()).leave().go("continue").press(FOUR)
+    assert table.go("players").seated == {FOUR: "Fox"}
+
+
+def test_another_stands_in_for_a_helper_who_has_left_and_weak_eyes_are_spared_the_reading():
+    child = replace(WITH_A_CHILD[2], helper="fox")
+    with FamilyTable(people=[*WITH_A_CHILD[:2], child]) as table:
+        table.go("settings", "people", "whale", "reads", "back", "back", "back")
+        table.resume(quiztopia.game(expert=True).right().right().ask()).menu("players").hold(ONE)
+        card = table.go("go-on").screen.body
+        assert card.reader == "Ask somebody to read it out."
+        assert card.advice.startswith("Lion answers, and Whale may help")

@@ -253,13 +253,13 @@ def campaign(table):
 def people(table):
     table.settings.change(examples=False)
     table.go("settings", "people", "new-person", "spell").tap(WHITE, WHITE, WHITE, WHITE, GREEN).hold(WHITE)
-    table.go("grandma", "fox", "orange", "senior", "lion", "age", "small", "sticker")
+    table.go("grandma", "owl", "orange", "senior", "lion", "age", "small", "sticker")
     table.scan(UIDS[Texture.ROPE])
     table.wait(1)
     table.scan("00112233")
     table.go("sticker", "back", "remove", "back").home().go("quiztopia").scan("99112233")
     table.scan("00112233")
-    table.go("seat-buzzer1", "guest")
+    table.go("seat-buzzer1", "edit", "back", "guest")
 
 
 # As if the window were wide enough for three cards.
@@ -275,7 +275,7 @@ def even_races(table):
 
 
 def company(table):
-    table.go("settings", "people", "fox", "reads").home()
+    table.go("settings", "people", "fox", "reads", "reads").home()
     table.resume(quiztopia.game(players=6, expert=True)).menu("settings", "helper-fox", "back", "resume")
     table.go("art").home()
     table.resume(quiztopia.game(players=1).ask()).home()

@@ -53,6 +53,8 @@ def test_a_jammed_green_is_named_and_two_buttons_stand_in(family):
 
 def test_twin_gamepads_keep_their_roles_when_they_are_found_the_other_way_round(family):
     call, sockets = family.machine.call, ["usb-0000:01:00.0-1.1/input0", "usb-0000:01:00.0-1.2/input0"]
+    # So that nobody is seated.
+    family.restart()
     for socket in sockets:
         call("plug_gamepad", socket, 0x0079, 0x0006)
     family.go("settings", "table_test").hold(RED).act(GREEN).act(RED).act(WHITE)
@@ -67,7 +69,7 @@ def test_twin_gamepads_keep_their_roles_when_they_are_found_the_other_way_round(
     for socket in reversed(sockets):
         call("plug_gamepad", socket, 0x0079, 0x0006)
     family.watch(2).machine.call("tap_gamepad", sockets[1], 12)
-    assert family.wait_for_words("Go on alone").screen.words.count("Whale") == 1
+    assert "Whale Guest" in family.wait_for_words("Go on alone").screen.words
     for socket in sockets:
         call("unplug_gamepad", socket)
 

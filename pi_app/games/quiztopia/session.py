@@ -102,7 +102,7 @@ class QuiztopiaSession(GameSession[QuiztopiaSave]):
         away = tuple(player for player in range(len(seats)) if player not in present)
         # Seated first, so that a leaver's turn goes to whoever is on their left now.
         before = replace(self.state, seating=_clockwise(seats))
-        state, _events = game.apply(before, Regroup(entrants_of(people), away))
+        state, _events = game.apply(before, Regroup(_entrants(people, present), away))
         if state != self.state:
             self._keep(replace(self.save, seats=seats, state=state), decision=present != self.state.present)
 
@@ -143,10 +143,16 @@ class QuiztopiaSession(GameSession[QuiztopiaSave]):
         return draw(wanted.category)
 
 
-def entrants_of(people: Sequence[Person]) -> tuple[Entrant, ...]:
-    numbers = {person.id: player for player, person in enumerate(people)}
+def _entrants(people: Sequence[Person], present: tuple[int, ...]) -> tuple[Entrant, ...]:
+    helpers = {people[player].id: player for player in present if not people[player].may_have_a_helper}
+    # While a child's helper is away, another stands in.
+    stand_in = next(iter(helpers.values()), None)
     return tuple(
-        Entrant(person.level, person.reads, numbers.get(person.helper) if person.may_have_a_helper else None)
+        Entrant(
+            person.level,
+            person.reads and person.reads_aloud,
+            helpers.get(person.helper, stand_in) if person.helper and person.may_have_a_helper else None,
+        )
         for person in people
     )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from pi_app.puzzles.kinds import WITH_WORDS, Kind, Level
+from pi_app.puzzles.kinds import WITH_LETTERS, Kind, Level
 from pi_app.rules.braintopia.state import State
 
 # A handicap is taken give or take this much, by lot, so that it acts between the levels too.
@@ -24,13 +24,13 @@ class LanePlan:
 
 
 def plan_lanes(state: State, kind: Kind, most: int) -> tuple[LanePlan, ...]:
-    """In the order of their first players, so that a lane's place says nothing of its level."""
+    """In the order of their first players, which says nothing of their levels."""
     # Seeded by the card, so that undo can't draw again.
     random = Random(f"{state.setup.seed}/{state.shuffles}/{len(state.stack)}")
     drawn = [player.handicap.number + random.uniform(-SPREAD, SPREAD) for player in state.players]
     levels = {
         player: _level(drawn[player])
-        if state.players[player].reads or kind not in WITH_WORDS
+        if state.players[player].reads or kind not in WITH_LETTERS
         else Level.JUNIOR
         for player in state.racers
     }

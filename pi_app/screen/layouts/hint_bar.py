@@ -68,6 +68,8 @@ def _dispensability(item: _Item) -> int:
         return 0
     if hint.controls == (Control.WHITE,):
         return 2 if hint.held else 1
+    if hint.held and hint.controls == (Control.RED,):
+        return 1
     return 4 if hint.colour else 3
 
 

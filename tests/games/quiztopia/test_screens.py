@@ -11,9 +11,9 @@ from tests.rules.quiztopia.play import DOWNTOWN, ELSEWHERE, game
 from tests.table import GREEN, ONE, RED, SEATS, THREE, TWO, WHITE, with_question
 
 
-def test_each_player_is_asked_at_the_level_picked_on_joining(table):
-    table.go("quiztopia").join(2).press(TWO)
-    table.go("start").press(TWO)
+def test_each_player_is_asked_at_the_level_that_they_pick(table):
+    table.go("quiztopia").join(2).go("levels").press(TWO)
+    table.go("back", "start").press(TWO)
     levels = []
     for _ in range(2):
         table.answer(GREEN)

@@ -10,7 +10,7 @@ from pi_app.rules.braintopia.game import apply
 from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.head_start import delays
 from pi_app.rules.illegal_move import IllegalMove
-from tests.rules.braintopia.play import COLOUR, MAZE, even_game, game, puzzle
+from tests.rules.braintopia.play import COLOUR, MAZE, MEMORY, REASONING, even_game, game, puzzle
 
 JUNIOR, STANDARD, EXPERT = Level
 
@@ -75,8 +75,9 @@ def test_head_starts_play_no_part_in_an_even_race():
     assert set(delays(even_game(-0.9, -0.9, head_starts=(5.0, 0.0), catch_up=True).state).values()) == {0}
 
 
-def test_whoever_cannot_read_never_gets_a_card_of_words():
-    table = even_game(1.4, 1.4, top=[COLOUR, MAZE], reads=False)
+@pytest.mark.parametrize("kind", [COLOUR, MAZE, REASONING])
+def test_whoever_cannot_read_never_gets_a_card_with_letters(kind):
+    table = even_game(1.4, 1.4, top=[kind, MEMORY], reads=False)
     assert set(levels(table).values()) == {JUNIOR}
     assert set(levels(table.nobody_knows()).values()) == {EXPERT}
 

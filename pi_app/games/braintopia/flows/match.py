@@ -97,7 +97,7 @@ class BraintopiaMatch:
 
         A face that has longer to wait than `shown_after` is still blank.
         """
-        lanes = self.state.lanes
+        lanes = sorted(self.state.lanes, key=lambda lane: min(map(self.buzzer, lane.players)))
         if len(lanes) < 2:
             return side_of(puzzle)
         tasks = [task(lane.puzzle.kind, lane.puzzle.level) for lane in lanes]
@@ -105,7 +105,7 @@ class BraintopiaMatch:
             tuple(
                 LaneView(
                     side_of(lane.puzzle) if lane.wait <= shown_after else Cover(None, _("Get ready…")),
-                    tuple(self.badge(player).key for player in lane.players),
+                    tuple(self.badge(player).key for player in sorted(lane.players, key=self.buzzer)),
                     own_task if len(set(tasks)) > 1 else "",
                 )
                 for lane, own_task in zip(lanes, tasks, strict=True)
@@ -132,6 +132,6 @@ class BraintopiaMatch:
                 out=index in out or index in locked,
                 marked=index == marked,
             )
-            for index in state.present
+            for index in sorted(state.present, key=self.buzzer)
         )
         return Arena(panels, centre)

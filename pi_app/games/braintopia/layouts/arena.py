@@ -16,7 +16,7 @@ from pi_app.games.braintopia.views import (
     TextureCard,
 )
 from pi_app.screen import motion, theme
-from pi_app.screen.area import Area
+from pi_app.screen.area import STAGE, TITLE, Area
 from pi_app.screen.art.icons import player_colour
 from pi_app.screen.layouts.widgets import avatar, clock_bar, flipping, heading
 from pi_app.screen.scene import BuzzerTarget
@@ -24,7 +24,10 @@ from pi_app.screen.sheet import Sheet
 
 
 def arena(sheet: Sheet, body: Arena) -> None:
-    stage, centre = heading(sheet), body.centre
+    # In large print, a task of two lines would shrink the faces. It has been read on the card's back.
+    racing = sheet.large and sheet.screen.name in ("get-ready", "race")
+    no_room = racing and sheet.width_of(sheet.screen.title, 42, True) > TITLE.w
+    stage, centre = STAGE if no_room else heading(sheet), body.centre
     if isinstance(centre, SideBySide):
         side_by_side(sheet, stage, centre, body.panels)
         return

@@ -1,5 +1,7 @@
 """Cards as sprites: the puzzles' two sides, and the plain ones."""
 
+from dataclasses import replace
+
 import pygame
 
 from pi_app.games.braintopia.cards.card import draw_back, draw_face
@@ -49,7 +51,8 @@ def blank_card(sheet: Sheet, area: Area, text: str) -> None:
 def card_example(sheet: Sheet, body: CardExample) -> None:
     stage = heading(sheet)
     card, side = stage.cut_left(560 if sheet.large else stage.h * 1.25, 24)
-    puzzle_card(sheet, card.centred(card.w, card.w / 1.25), body.card)
+    solved = replace(body.card, words="") if sheet.large else body.card
+    puzzle_card(sheet, card.centred(card.w, card.w / 1.25), solved)
     sheet.box(side, theme.PANEL, 28)
     if sheet.large:
         sheet.text(side.inset(16, 8), body.how_to, 32)

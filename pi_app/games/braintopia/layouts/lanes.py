@@ -10,7 +10,6 @@ from pi_app.screen.scene import BuzzerTarget
 from pi_app.screen.sheet import Align, Sheet
 
 GAP = 14
-MARKS_HEIGHT = 64
 STRIP_HEIGHT = 100
 
 
@@ -22,11 +21,12 @@ def side_by_side(sheet: Sheet, stage: Area, body: SideBySide, panels: tuple[Pane
         flying = panel_strip(sheet, strip, panels)
     columns = area.columns(len(body.lanes), GAP)
     task_height = max(sheet.height_of(lane.task, columns[0].w, 24) for lane in body.lanes)
-    height = min(columns[0].w / 1.25, area.h - MARKS_HEIGHT - task_height - 6)
+    marks_height = 80 if sheet.large else 64
+    height = min(columns[0].w / 1.25, area.h - marks_height - task_height - 6)
     by_key = {panel.badge.key: panel for panel in panels}
     for column, lane in zip(columns, body.lanes, strict=True):
-        marks, rest = column.centred(column.w, MARKS_HEIGHT + 6 + height + task_height).cut_top(
-            MARKS_HEIGHT, 6
+        marks, rest = column.centred(column.w, marks_height + 6 + height + task_height).cut_top(
+            marks_height, 6
         )
         card, task = rest.cut_top(height)
         _marks(sheet, marks, [by_key[key] for key in lane.players])
@@ -44,17 +44,16 @@ def _card(sheet: Sheet, area: Area, lane: LaneView) -> None:
 
 
 def _marks(sheet: Sheet, area: Area, players: list[Panel]) -> None:
-    """Everyone's picture, and their names if all fit. One who has buzzed too early has a padlock."""
+    """Everyone's picture, and their names if all fit."""
     words = [panel.badge.name for panel in players]
-    widths = [MARKS_HEIGHT + 14 + sheet.width_of(each, 28, True) for each in words]
+    widths = [area.h + 14 + sheet.width_of(each, 28, True) for each in words]
     if sum(widths) + GAP * len(players) > area.w:
-        words, widths = [""] * len(players), [MARKS_HEIGHT] * len(players)
+        words, widths = [""] * len(players), [area.h] * len(players)
     rest = area.centred(sum(widths) + GAP * (len(players) - 1), area.h)
     for panel, said, width in zip(players, words, widths, strict=True):
         place, rest = rest.cut_left(width, GAP)
-        face, name = place.cut_left(MARKS_HEIGHT, 8)
+        face, name = place.cut_left(area.h, 8)
         face_of(sheet, face, panel)
-        sheet.emoji(face.cut_right(40)[0].cut_top(40)[0], "🔒" if panel.out else "")
         sheet.text(name, said, 28, bold=True, align=Align.START)
         if panel.badge.buzzer:
             sheet.target(place, BuzzerTarget(panel.badge.buzzer))

@@ -51,6 +51,7 @@ def panel_strip(sheet: Sheet, strip: Area, shown: tuple[Panel, ...]) -> list[Ani
 def face_of(sheet: Sheet, area: Area, panel: Panel) -> None:
     area = area.centred(min(area.w, area.h))
     avatar(sheet, area, panel.badge, panel.out)
+    sheet.emoji(area.cut_right(area.w / 2)[0].cut_top(area.h / 2)[0], "🔒" if panel.out else "")
     if letter := sheet.overlay.key_for(panel.badge.buzzer):
         height = sheet.grown(27)
         key_cap(

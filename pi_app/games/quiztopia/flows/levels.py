@@ -52,8 +52,11 @@ def helper_actions(
     people = context.people(seats)
     names = {person.id: badge_of(person).name for person in people if not person.may_have_a_helper}
 
+    def helper_of(child: Person) -> str:
+        return child.helper if child.helper in ("", *names) else next(iter(names))
+
     def step(child: Person) -> None:
-        helper = after(child.helper if child.helper in names else "", ["", *names])
+        helper = after(helper_of(child), ["", *names])
         context.household.roster.remember(replace(child, helper=helper))
         changed()
 
@@ -63,7 +66,7 @@ def helper_actions(
             _("Helper for {name}").format(name=badge_of(child).name),
             partial(step, child),
             "🤝",
-            names.get(child.helper, _("Nobody")),
+            names.get(helper_of(child), _("Nobody")),
             _("The helper may talk with the child for free. Such an answer brings no tip card back."),
         )
         for child in people

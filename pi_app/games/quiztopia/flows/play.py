@@ -1,5 +1,7 @@
 """A game of Quiztopia on screen: picks the stage for each phase."""
 
+from dataclasses import replace
+
 from pi_app.flows.examples import Example
 from pi_app.flows.game_flow import GameFlow, Stage
 from pi_app.flows.page import Action
@@ -9,7 +11,7 @@ from pi_app.games.quiztopia.context import QuiztopiaContext
 from pi_app.games.quiztopia.flows import examples
 from pi_app.games.quiztopia.flows.asking import AskingStage
 from pi_app.games.quiztopia.flows.board import BoardStage
-from pi_app.games.quiztopia.flows.challenges import refusal
+from pi_app.games.quiztopia.flows.challenges import chosen_challenges, refusal
 from pi_app.games.quiztopia.flows.ending import GameOverStage
 from pi_app.games.quiztopia.flows.judging import JudgingStage
 from pi_app.games.quiztopia.flows.levels import helper_actions, levels_action
@@ -22,6 +24,7 @@ from pi_app.rules.quiztopia import phases
 from pi_app.rules.quiztopia.legal import is_legal
 from pi_app.rules.quiztopia.moves import SkipTurn
 from pi_app.rules.quiztopia.refusal import SetupError
+from pi_app.rules.quiztopia.setup import Setup
 
 
 class QuiztopiaFlow(GameFlow):
@@ -68,11 +71,21 @@ class QuiztopiaFlow(GameFlow):
             case phases.Judging():
                 return JudgingStage(match, phase)
             case phases.GameOver(ending):
+                self._offer_it_again(state.setup)
                 return GameOverStage(match, ending, now, self._rematch)
             case phases.NeedsQuestion():
                 raise AssertionError("a game deals its own questions")
             case _:
                 return AskingStage(match, phase.turn)
+
+    def _offer_it_again(self, setup: Setup) -> None:
+        """Playing again goes by the usual set-up, which may have changed while this game was put aside."""
+        context = self._match.context
+        usual, chosen = context.usual.value, [each.slug for each in chosen_challenges(context, setup.players)]
+        if not (usual.drawn_challenges or set(chosen) == set(setup.challenges)):
+            usual = replace(usual, challenges=setup.challenges)
+        if not setup.team_id:
+            context.usual.value = replace(usual, difficulty=setup.difficulty)
 
     def _rematch(self) -> None:
         game, context, seats = self._match.game, self._match.context, self.company.seats

@@ -24,7 +24,7 @@ def question(sheet: Sheet, body: QuestionCard) -> None:
         said = body.reader if sheet.large else "   ".join(filter(None, (body.reader, body.footnote)))
         if not (crowded or (sheet.large and not said)):
             footnote, rest = rest.cut_bottom(sheet.grown(31))
-            sheet.text(footnote, said, 24, theme.FADED_INK)
+            sheet.text(footnote, said, 24, theme.INK)
         if leak and not crowded:
             blanks, rest = rest.cut_bottom(sheet.grown(54))
             sheet.text(blanks, leak, 42, theme.INK, bold=True)
