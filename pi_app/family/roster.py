@@ -19,6 +19,13 @@ class LastGroup:
     seats: tuple[Seat, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class RemovedPeople:
+    """The ids that must never be a person's again, as old results still name them."""
+
+    ids: tuple[str, ...] = ()
+
+
 class Roster:
     """The stored people, this evening's guests, and the group that is seated."""
 
@@ -27,6 +34,7 @@ class Roster:
         stored = (documents.get(key, Person) for key in documents.keys(_KEY_PREFIX))
         self._known = {person.id: person for person in stored if person}
         self._last = Remembered(documents, "last-group", LastGroup())
+        self._removed = Remembered(documents, "removed-people", RemovedPeople())
         self._is_seated = False
 
     @property
@@ -54,6 +62,9 @@ class Roster:
     def current_seat(self, seat: Seat) -> Seat:
         return replace(seat, person=self.current(seat.person))
 
+    def was_removed(self, person: Person) -> bool:
+        return person.id in self._removed.value.ids
+
     def wearing(self, sticker: str) -> Person | None:
         return next((person for person in self.people if person.sticker == sticker), None)
 
@@ -66,6 +77,7 @@ class Roster:
             self._last.change(seats=self.last_group)
 
     def remove(self, person: Person) -> None:
+        self._removed.change(ids=(*self._removed.value.ids, person.id))
         del self._known[person.id]
         self._documents.delete(_KEY_PREFIX + person.id)
         self._last.change(seats=tuple(seat for seat in self.last_group if seat.person.id != person.id))

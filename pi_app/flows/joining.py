@@ -207,7 +207,8 @@ class WhoSitsFlow(Flow):
     def _introduce(self) -> None:
         """A guest who gets a name stays the same player, with all that they have won."""
         seat = self._seat
-        guest = seat.person if seat.person.guest else self._places.guest_for(self._place)
+        stays = seat.person.guest and not self._roster.was_removed(seat.person)
+        guest = seat.person if stays else self._places.guest_for(self._place)
         self.ask(
             Open(PersonFlow(self._roster, replace(guest, guest=False), done=self._put, buzzer=seat.buzzer))
         )

@@ -88,7 +88,10 @@ class ReseatFlow(Flow):
     def _regroup(self) -> None:
         """Starts from those who have answered to their names, or else from who is at the table already."""
         answered = [replace(seat, buzzer=self._buzzers.get(seat.person.id)) for seat in self._before]
-        seats = tuple(seat for seat in answered if seat.buzzer) or self._roster.seated or self._before
+        called = tuple(
+            seat for seat, old in zip(answered, self._before, strict=True) if seat.buzzer or not old.buzzer
+        )
+        seats = called if self._buzzers else self._roster.seated or self._before
         company = replace(self._company, seats=seats, left=(*self._before, *self._company.left))
         self.ask(Open(JoinFlow(self._roster, company, self._go_on, mid_game=True)))
 

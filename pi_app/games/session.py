@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Generic, TypeVar
 from uuid import uuid4
 
 from pi_app.family.people import Company, Seat
+from pi_app.input.controls import BUZZERS
 from pi_app.storage.saved_games import SavedGames, SavedStep
 
 Save = TypeVar("Save")
@@ -68,3 +70,16 @@ def merge_seats(before: tuple[Seat, ...], now: tuple[Seat, ...]) -> tuple[tuple[
     by_person = {seat.person.id: seat for seat in (*before, *now)}
     playing = {seat.person.id for seat in now}
     return tuple(by_person.values()), tuple(player for player, id_ in enumerate(by_person) if id_ in playing)
+
+
+def seats_after_undo(earlier: tuple[Seat, ...], present: Collection[int], now: Company) -> tuple[Seat, ...]:
+    """Those who stay keep their buzzers. One who comes back gets their own if it is free, or else another."""
+    current = {seat.person.id: seat for seat in now.seats}
+    seats = [current.get(seat.person.id, seat) for seat in earlier]
+    taken = {seats[player].buzzer for player in present if seats[player].person.id in current}
+    for player in present:
+        if (seat := seats[player]).buzzer and seat.person.id not in current:
+            buzzer = next(each for each in (seat.buzzer, *BUZZERS) if each not in taken)
+            seats[player] = replace(seat, buzzer=buzzer)
+            taken.add(buzzer)
+    return tuple(seats)

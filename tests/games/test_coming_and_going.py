@@ -10,6 +10,7 @@ from pi_app.family.people import Age
 from pi_app.input.controls import BUZZERS
 from pi_app.rules.braintopia import moves as race
 from pi_app.rules.braintopia.phases import Feeling
+from pi_app.rules.braintopia.texture import Texture
 from pi_app.simulation.bot import Bot
 from tests.rules.braintopia import play as braintopia
 from tests.rules.braintopia.play import MAZE
@@ -212,3 +213,59 @@ def test_another_stands_in_for_a_helper_who_has_left_and_weak_eyes_are_spared_th
         card = table.go("go-on").screen.body
         assert card.reader == "Ask somebody to read it out."
         assert card.advice.startswith("Lion answers, and Whale may help")
+
+
+def somebody_joins(table):
+    table.menu("players").press(FOUR)
+    return table.go("go-on")
+
+
+def test_an_age_that_is_given_in_mid_game_reaches_the_even_race(table):
+    table.resume(braintopia.even_game(0.2, 1.4)).menu("players", "seat-buzzer2", "age", "small", "go-on")
+    child = table.saved.players[1]
+    assert (child.reads, child.handicap.number, table.saved.lane_of(1).puzzle.level) == (
+        False,
+        -0.8,
+        "junior",
+    )
+
+
+def test_undoing_a_joining_neither_shows_a_solution_nor_gives_a_second_guess_at_a_texture(table):
+    assert somebody_joins(table.resume(braintopia.game(MAZE).buzz(0))).menu("undo").name == "answering"
+    naming = (
+        braintopia.game(MAZE, None).right(0).do(race.ScanCard(Texture.WOOD), race.HandOver(), race.Know())
+    )
+    somebody_joins(table.leave().resume(naming, game_id="touch")).answer(GREEN)
+    assert table.go("moss").menu("undo").name == "touch-choose"
+
+
+def test_undo_keeps_the_kind_of_race_that_was_chosen_since(table):
+    table.resume(braintopia.game(MAZE).buzz(0).do(race.Uncover())).answer(GREEN)
+    assert table.menu("settings", "race", "back", "undo").saved.setup.even
+
+
+def test_undoing_a_leaving_keeps_everyone_on_the_buzzer_that_they_have_now(table):
+    table.resume(braintopia.game(MAZE)).leave().go("continue").press(THREE)
+    table.press(ONE)
+    assert panels(table.go("players", "go-on").menu("undo")) == [
+        ("Whale", ONE),
+        ("Lion", TWO),
+        ("Fox", THREE),
+    ]
+
+
+def test_a_fourth_piece_by_touch_is_a_win_though_the_loser_leaves_at_once(table):
+    game = braintopia.game(MAZE, None, players=2).give(0, pieces=3).right(0).feel(Texture.WOOD, Texture.WOOD)
+    table.resume(game).menu("players").hold(TWO)
+    assert table.go("go-on").screen.title == "Fox wins!"
+    assert table.go("title", "settings", "people").value_of("fox") == "1 win"
+
+
+def test_a_removed_persons_records_do_not_pass_to_whoever_is_named_in_their_seat(table):
+    table.resume(braintopia.game(MAZE).give(0, MAZE, pieces=3).buzz(0).do(race.Uncover())).answer(GREEN)
+    table.go("rematch").leave().go("settings", "people", "fox", "remove", "yes", "back", "back", "continue")
+    table.go("same-seats").menu(
+        "players", "seat-buzzer1", "new-person", "grandma", "owl", "red", "senior", "go-on"
+    )
+    wins = {choice.label: choice.value for choice in table.leave().go("settings", "people").screen.choices}
+    assert wins["Grandma"] == "0 wins"

@@ -1,6 +1,6 @@
 """What Braintopia's flows are given to work with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -11,7 +11,7 @@ from pi_app.games.braintopia.scorebook import Scorebook
 from pi_app.games.braintopia.session import BraintopiaSession
 from pi_app.games.braintopia.tags import Tags
 from pi_app.games.braintopia.usual import UsualBraintopia
-from pi_app.rules.braintopia.setup import Setup
+from pi_app.rules.braintopia.setup import Entrant, Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,7 @@ class BraintopiaContext:
     household: Household
     begin: Callable[[tuple[Seat, ...], Setup], BraintopiaSession]
     records: Callable[[], Scorebook]
+    entrants: Callable[[Sequence[Person]], tuple[Entrant, ...]]
     tags: Remembered[Tags]
     has_reader: Callable[[], bool]
     random: Random
@@ -40,5 +41,5 @@ class BraintopiaContext:
             tuple(person.head_start for person in people),
             usual.catch_up,
             usual.is_even_for(people),
-            tuple(map(self.records().entrant, people)),
+            self.entrants(people),
         )

@@ -1,9 +1,10 @@
 """Builds Braintopia's flows, and begins and loads its games."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
-from pi_app.family.people import Seat
+from pi_app.family.people import Person, Seat
 from pi_app.family.remembered import Remembered
 from pi_app.flows.flow import Flow
 from pi_app.flows.joining import join_before
@@ -22,7 +23,7 @@ from pi_app.games.session import first_step
 from pi_app.language import _
 from pi_app.puzzles.card import spec_of
 from pi_app.rules.braintopia.game import start
-from pi_app.rules.braintopia.setup import Setup
+from pi_app.rules.braintopia.setup import Entrant, Setup
 from pi_app.storage.saved_games import SavedStep
 from pi_app.views.parts import Choice
 from pi_app.views.words.controls import seconds_words
@@ -40,6 +41,7 @@ class BraintopiaLauncher(Launcher):
             services.household,
             self._begin,
             self._scorebook,
+            self._entrants,
             tags,
             services.has_reader,
             services.random,
@@ -88,8 +90,17 @@ class BraintopiaLauncher(Launcher):
     def _session(self, step: SavedStep[BraintopiaSave]) -> BraintopiaSession:
         lent = self._services
         return BraintopiaSession(
-            self._saves, self._slot, step, lent.random, lent.household, self._scorebook, lent.screen_size
+            self._saves, self._slot, step, lent.random, lent.household, self._entrants, lent.screen_size
         )
+
+    def _entrants(self, people: Sequence[Person]) -> tuple[Entrant, ...]:
+        """A guest's handicap is in no record, but is carried over from the game before."""
+        scorebook = self._scorebook()
+        if any(person.guest for person in people) and (last := self._saves.load(self._slot, BraintopiaSave)):
+            players = zip(last.snapshot.seats, last.snapshot.state.players, strict=True)
+            learnt = {seat.person.id: player.handicap for seat, player in players if player.handicap.cards}
+            scorebook = replace(scorebook, handicaps={**learnt, **scorebook.handicaps})
+        return tuple(map(scorebook.entrant, people))
 
     def _scorebook(self) -> Scorebook:
         add = partial(Scorebook.with_results, struck=self._struck.value.times)

@@ -1,22 +1,24 @@
 """Braintopia's rules joined to the puzzle generators and the store."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar
 
 from pi_app.family.animals import seat_people_for_animals
-from pi_app.family.people import Company, Seat
+from pi_app.family.people import Company, Person, Seat
 from pi_app.flows.household import Household
-from pi_app.games.braintopia.scorebook import Scorebook, braintopia_result
-from pi_app.games.session import GameSession, company_of, merge_seats
+from pi_app.games.braintopia.scorebook import braintopia_result
+from pi_app.games.session import GameSession, company_of, merge_seats, seats_after_undo
 from pi_app.puzzles.card import generate
 from pi_app.puzzles.kinds import Level
 from pi_app.rules.braintopia import game, phases, undo
+from pi_app.rules.braintopia.company import reassessed
 from pi_app.rules.braintopia.dealing import dealt_afresh, levels_wanted
 from pi_app.rules.braintopia.even_race import FEWEST_LANES
 from pi_app.rules.braintopia.events import Event
-from pi_app.rules.braintopia.moves import Deal, Move, Regroup
+from pi_app.rules.braintopia.moves import Deal, Move, Next, Regroup
+from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Entrant
 from pi_app.rules.braintopia.state import State
 from pi_app.storage.codec import TAG, Json, Upgrade, each_object
 from pi_app.storage.saved_games import SavedGames, SavedStep
@@ -51,13 +53,13 @@ class BraintopiaSession(GameSession[BraintopiaSave]):
         step: SavedStep[BraintopiaSave],
         random: Random,
         household: Household,
-        records: Callable[[], Scorebook],
+        entrants: Callable[[Sequence[Person]], tuple[Entrant, ...]],
         screen_size: Callable[[], tuple[int, int]],
     ) -> None:
         super().__init__(games, slot, step)
         self._random = random
         self._household = household
-        self._records = records
+        self._entrants = entrants
         self._screen_size = screen_size
 
     @property
@@ -78,15 +80,18 @@ class BraintopiaSession(GameSession[BraintopiaSave]):
         return events
 
     def regroup(self, seats: tuple[Seat, ...]) -> None:
-        state = self.state
         everyone, present = merge_seats(self.seats, seats)
-        if present == state.present:
-            self._keep(everyone, state)
-        elif not isinstance(state.phase, phases.Won):
-            newcomers = [seat.person for seat in everyone[len(self.seats) :]]
-            state, _events = game.apply(
-                state, Regroup(present, tuple(map(self._records().entrant, newcomers)))
+        if present == self.state.present:
+            self._keep(everyone, self.state)
+        elif any(player.pieces >= PIECES_TO_WIN for player in self.state.players):
+            # The game belongs to those who played it, even while its last touch challenge is on screen.
+            state = (
+                self.state if isinstance(self.state.phase, phases.Won) else game.apply(self.state, Next())[0]
             )
+            self._keep(self.seats, state)
+        else:
+            newcomers = [seat.person for seat in everyone[len(self.seats) :]]
+            state, _events = game.apply(self.state, Regroup(present, self._entrants(newcomers)))
             head_starts = (*self.state.head_starts, *(person.head_start for person in newcomers))
             self._keep(everyone, replace(state, changed_head_starts=head_starts), decision=True)
 
@@ -101,11 +106,15 @@ class BraintopiaSession(GameSession[BraintopiaSave]):
         return len(Level) if wide and not settings.large_print else FEWEST_LANES
 
     def _rewind_to(self, earlier: BraintopiaSave) -> None:
-        same_players = (len(earlier.seats), earlier.state.present) == (len(self.seats), self.state.present)
-        self._keep(self.seats if same_players else earlier.seats, undo.rewind(earlier.state))
+        seats = seats_after_undo(earlier.seats, earlier.state.present, self.company)
+        self._keep(seats, undo.rewind(earlier.state, self.state))
 
     def _keep(self, seats: tuple[Seat, ...], state: State, decision: bool = False) -> None:
         seats = tuple(map(self._household.roster.current_seat, seats))
+        for player, (seat, before) in enumerate(zip(seats, self.seats, strict=False)):
+            is_new_age = seat.person.age != before.person.age
+            handicap = self._entrants([seat.person])[0].handicap if is_new_age else None
+            state = reassessed(state, player, seat.person.reads, handicap)
         if isinstance(state.phase, phases.Dealing):
             kind, colour_blind = state.phase.kind, self._household.settings.value.colour_blind
             levels = levels_wanted(state, kind, self._most_lanes())

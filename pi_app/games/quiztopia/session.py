@@ -11,7 +11,7 @@ from pi_app.family.people import Company, Person, Seat
 from pi_app.family.remembered import Remembered
 from pi_app.family.roster import Roster
 from pi_app.games.quiztopia.recent import RecentGames
-from pi_app.games.session import GameSession, company_of, merge_seats
+from pi_app.games.session import GameSession, company_of, merge_seats, seats_after_undo
 from pi_app.questions.bank import Bank
 from pi_app.rules.question import Category, Question
 from pi_app.rules.quiztopia import game, phases, undo
@@ -111,8 +111,7 @@ class QuiztopiaSession(GameSession[QuiztopiaSave]):
             self._bank.restore(question_id)
         if self.state.ending:
             self._recent.value = self._recent.value.without(self._game_id)
-        same_players = (len(earlier.seats), earlier.state.away) == (len(self.seats), self.state.away)
-        seats = self.seats if same_players else earlier.seats
+        seats = seats_after_undo(earlier.seats, earlier.state.present, self.company)
         self._keep(replace(self.save, seats=seats, state=undo.rewind(earlier.state, self.state)))
         self.take_up_levels()
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pi_app.rules.braintopia import phases as p
 from pi_app.rules.braintopia.dealing import dealt_afresh
+from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.moves import Rebalance, Regroup, SkipCard, TableMove
 from pi_app.rules.braintopia.setup import MOST_PLAYERS, PIECES_TO_WIN
 from pi_app.rules.braintopia.stack import next_round, shuffled
@@ -34,6 +35,17 @@ def apply_table_move(state: State, move: TableMove) -> State | None:
             setup = replace(state.setup, even=even, catch_up=catch_up)
             return dealt_afresh(replace(state, setup=setup, changed_head_starts=head_starts))
     return None
+
+
+def reassessed(state: State, player: int, reads: bool, first_handicap: Handicap | None) -> State:
+    """With what the family has since said of a player. A handicap that has begun to be learnt stays."""
+    before = state.players[player]
+    handicap = first_handicap if first_handicap and not before.handicap.cards else before.handicap
+    after = replace(before, reads=reads, handicap=handicap)
+    if after == before:
+        return state
+    state = state.with_player(player, after)
+    return dealt_afresh(state) if state.lanes else state
 
 
 def _fits(present: tuple[int, ...], players: int, newcomers: int) -> bool:

@@ -15,13 +15,17 @@ def is_decision(move: m.Move) -> bool:
     )
 
 
-def rewind(earlier: State) -> State:
-    match earlier.phase:
-        case p.FaceDown() | p.Racing():
-            return dealt_afresh(earlier)
+def rewind(earlier: State, later: State) -> State:
+    """What undo returns to, from `later`. How the race is evened out is a setting, and stays as it is now."""
+    setup = replace(earlier.setup, even=later.setup.even, catch_up=later.setup.catch_up)
+    state = replace(
+        earlier, setup=setup, changed_head_starts=later.changed_head_starts[: len(earlier.players)]
+    )
+    match state.phase:
         case p.Answering(puzzle, player, seconds):
-            # "No answer" has shown the solution, so only the verdict is left to give.
-            return replace(earlier, phase=p.Judging(puzzle, player, seconds))
-        case p.ChoosingTexture(player) | p.Feeling(player):
-            return replace(earlier, phase=p.ChoosingTexture(player))
-    return earlier
+            # Unless only the players have changed since, the solution has been shown.
+            unseen = earlier.present != later.present and not isinstance(later.phase, p.Judging)
+            return state if unseen else replace(state, phase=p.Judging(puzzle, player, seconds))
+        case p.ChoosingTexture(player) | p.Feeling(player) | p.Naming(player):
+            return replace(state, phase=p.ChoosingTexture(player))
+    return dealt_afresh(state)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from pi_app.family.animals import ANIMALS
@@ -6,7 +8,7 @@ from pi_app.games.braintopia.views import CardFace, Cover
 from pi_app.puzzles.kinds import Kind
 from pi_app.simulation.bot import Bot
 from tests.rules.braintopia.play import even_game
-from tests.table import GREEN, ONE, RED, THREE, TWO, FamilyTable
+from tests.table import GREEN, ONE, RED, SEATS, THREE, TWO, FamilyTable
 
 FAMILY = [ANIMALS["fox"].aged(Age.ADULT), ANIMALS["whale"].aged(Age.ADULT), ANIMALS["lion"].aged(Age.SMALL)]
 
@@ -89,3 +91,13 @@ def test_the_race_can_be_changed_in_mid_game_and_keeps_the_score(table):
     table.go("back", "back", "resume")
     assert (table.saved.lanes, table.saved.players[0].pieces) == ((), 2)
     assert "waits 0.5 s" in table.words
+
+
+def test_a_guests_handicap_is_carried_into_the_rematch(table):
+    guests = tuple(
+        replace(seat, person=replace(seat.person, id=seat.buzzer, guest=True)) for seat in SEATS[:2]
+    )
+    table.resume(even_game(0.5, -0.5).give(0, Kind.MAZE, pieces=3).buzz(0), guests)
+    table.answer(GREEN)
+    table.answer(GREEN)
+    assert [player.handicap.number for player in table.go("rematch").saved.players] == [0.75, -0.75]

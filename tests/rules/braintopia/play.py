@@ -105,7 +105,7 @@ class Game:
         return self
 
     def undo(self):
-        self.state = rewind(self.steps.pop())
+        self.state = rewind(self.steps.pop(), self.state)
         self._deal()
         return self
 

@@ -103,7 +103,7 @@ def play_at_random(setup, random):
     for _ in range(MOST_MOVES):
         before = table.state
         if table.steps and random.random() < 0.05:
-            yield rewind(table.steps[-1])
+            yield rewind(table.steps[-1], table.state)
             table.undo()
             history = history_at_step.pop()
         else:

@@ -14,9 +14,9 @@ STRIP_HEIGHT = 100
 
 
 def side_by_side(sheet: Sheet, stage: Area, body: SideBySide, panels: tuple[Panel, ...]) -> None:
-    """The score is shown where it costs the faces nothing: with the backs, or under three cards."""
+    """The score is shown with the backs alone, so that in a race each picture is there only once."""
     area, flying = stage.inset(-12, 0), []
-    if len(body.lanes) > 2 or isinstance(body.lanes[0].side, CardBack):
+    if isinstance(body.lanes[0].side, CardBack):
         strip, area = area.cut_bottom(76 if sheet.large else STRIP_HEIGHT, 8)
         flying = panel_strip(sheet, strip, panels)
     columns = area.columns(len(body.lanes), GAP)
