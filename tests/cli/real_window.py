@@ -125,3 +125,20 @@ def test_quiztopia_is_played_to_a_win_on_clicks_and_a_second_table_is_refused(op
     window.on("menu").click("leave")
     window.on("title").click("quit")
     assert window.process.wait(PATIENCE_SECONDS) == 0
+
+
+def test_a_name_is_typed_on_real_keys_and_the_buzzers_have_theirs_back_afterwards(open_table):
+    window = open_table()
+    window.on("welcome").key("space")
+    window.on("title").key("space")
+    window.on("join").key("q")
+    window.on("join").click("seat-buzzer1")
+    window.on("who-sits").key("space")
+    window.on("person-name").key("space")
+    window.on("spelling").key("M", "a", "x", "x", "BackSpace", "space", "q", "Return")
+    assert window.on("person-picture").screen["title"] == "Max q, choose your picture"
+    window.key("Down", "space")
+    window.on("person-colour").key("space")
+    window.on("person-age").key("space")
+    window.on("join").key("x")
+    assert window.on("join").screen["keys"][:2] == ["seat-buzzer1", "seat-buzzer2"]

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from pi_app.puzzles.kinds import WITH_LETTERS, Kind, Level
+from pi_app.rules.braintopia.handicap import LOWEST
 from pi_app.rules.braintopia.state import State
 
 # A handicap is taken give or take this much, by lot, so that it acts between the levels too.
 SPREAD = 0.35
 JUNIOR_BELOW, EXPERT_ABOVE, WAIT_ABOVE = -0.4, 0.32, 0.64
+EASE_THE_OTHERS_ABOVE = 0.9
 WAIT_SECONDS_FOR_EACH = 6.0
 LONGEST_WAIT = 4.0
 FEWEST_LANES = 2
@@ -42,7 +44,7 @@ def plan_lanes(state: State, kind: Kind, most: int) -> tuple[LanePlan, ...]:
     groups = {level: tuple(each for each in levels if levels[each] is level) for level in levels.values()}
     # It is the face that waits. Holding back only a buzzer would leave its player free to solve meanwhile.
     waits = {
-        level: min(_wait(drawn[each]) for each in players)
+        level: max(_wait(drawn[each]) for each in players)
         if level is Level.EXPERT and len(groups) > 1
         else 0.0
         for level, players in groups.items()
@@ -54,13 +56,14 @@ def learn(state: State, winner: int) -> State:
     racers = [player for lane in state.lanes for player in lane.players]
     if len(racers) < 2:
         return state
-    players = tuple(
-        replace(player, handicap=player.handicap.after_race(index == winner, len(racers)))
-        if index in racers
-        else player
-        for index, player in enumerate(state.players)
-    )
-    return replace(state, players=players)
+    learnt = {each: state.players[each].handicap.after_race(each == winner, len(racers)) for each in racers}
+    numbers = [handicap.number for handicap in learnt.values()]
+    # A few seconds' wait is little to slow solvers, so the easier cards are used up before the waits grow.
+    drop = max(0.0, min(max(numbers) - EASE_THE_OTHERS_ABOVE, min(numbers) - LOWEST))
+    for player, handicap in learnt.items():
+        lowered = replace(handicap, number=round(handicap.number - drop, 4))
+        state = state.with_player(player, replace(state.players[player], handicap=lowered))
+    return state
 
 
 def _level(number: float) -> Level:

@@ -64,11 +64,21 @@ def test_the_step_shrinks_with_the_cards_seen_and_the_number_keeps_its_bounds():
     ]
 
 
-def test_only_a_high_number_waits_and_never_for_over_four_seconds():
-    waits = [delays(even_game(1.4, 0.25, -0.9, seed=seed).state) for seed in range(40)]
-    assert {wait[2] for wait in waits} == {0}
+def test_only_a_high_number_brings_a_wait_and_never_for_over_four_seconds():
+    waits = [delays(even_game(1.4, -0.04, -0.9, seed=seed).state) for seed in range(40)]
+    assert {(wait[1], wait[2]) for wait in waits} == {(0, 0)}
     assert max(wait[0] for wait in waits) == 4
-    assert all(wait[1] == 0 for wait in waits)
+    assert {max(delays(even_game(0.25, -0.9, seed=seed).state).values()) for seed in range(40)} == {0}
+
+
+def test_the_fastest_player_still_waits_when_the_next_fastest_shares_their_face():
+    waits = [delays(even_game(1.4, 0.7, -0.9, seed=seed).state) for seed in range(40)]
+    assert all(wait[0] == wait[1] > 2 for wait in waits)
+
+
+def test_the_others_cards_are_eased_before_a_wait_grows_long():
+    assert numbers(even_game(0.9, 0).right(0)) == [0.9, -0.5]
+    assert numbers(even_game(0.9, -0.9).right(0)) == [1.15, -0.9]
 
 
 def test_head_starts_play_no_part_in_an_even_race():
