@@ -101,3 +101,11 @@ def test_a_guests_handicap_is_carried_into_the_rematch(table):
     table.answer(GREEN)
     table.answer(GREEN)
     assert [player.handicap.number for player in table.go("rematch").saved.players] == [0.75, -0.75]
+
+
+def test_every_face_is_drawn_before_the_race_so_that_none_appears_late(monkeypatch):
+    with FamilyTable(size=(1280, 720)) as table:
+        table.resume(even_game(1.4, -0.9, -0.04)).answer(GREEN)
+        monkeypatch.setattr("pi_app.games.braintopia.layouts.cards.draw_face", None)
+        table.wait_for("race").wait(4.1)
+        assert sides(table) == [CardFace] * 3
