@@ -57,10 +57,10 @@ class Roster:
 
     def current(self, person: Person) -> Person:
         """With all that has been changed since. Somebody who has been removed is a guest."""
-        return self._known.get(person.id) or replace(person, guest=True)
+        return self._known.get(person.id) or (person if person.guest else replace(person, guest=True))
 
     def current_seat(self, seat: Seat) -> Seat:
-        return replace(seat, person=self.current(seat.person))
+        return Seat(self.current(seat.person), seat.buzzer)
 
     def was_removed(self, person: Person) -> bool:
         return person.id in self._removed.value.ids

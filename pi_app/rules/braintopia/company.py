@@ -41,10 +41,9 @@ def reassessed(state: State, player: int, reads: bool, first_handicap: Handicap 
     """With what the family has since said of a player. A handicap that has begun to be learnt stays."""
     before = state.players[player]
     handicap = first_handicap if first_handicap and not before.handicap.cards else before.handicap
-    after = replace(before, reads=reads, handicap=handicap)
-    if after == before:
+    if (reads, handicap) == (before.reads, before.handicap):
         return state
-    state = state.with_player(player, after)
+    state = state.with_player(player, replace(before, reads=reads, handicap=handicap))
     return dealt_afresh(state) if state.lanes else state
 
 

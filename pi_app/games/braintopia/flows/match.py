@@ -120,7 +120,7 @@ class BraintopiaMatch:
         locked: Collection[int] = (),
     ) -> Arena:
         state = self.state
-        out = [player for player in state.present if player not in state.racers]
+        out = set(state.present) - set(state.racers)
         said = dict.fromkeys(out, _("sitting out"))
         said |= {**(statuses or {}), **self.news}
         panels = tuple(
