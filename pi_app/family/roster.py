@@ -62,6 +62,9 @@ class Roster:
     def current_seat(self, seat: Seat) -> Seat:
         return Seat(self.current(seat.person), seat.buzzer)
 
+    def people_in(self, seats: tuple[Seat, ...]) -> list[Person]:
+        return [self.current(seat.person) for seat in seats]
+
     def was_removed(self, person: Person) -> bool:
         return person.id in self._removed.value.ids
 

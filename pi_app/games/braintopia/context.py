@@ -27,12 +27,9 @@ class BraintopiaContext:
     random: Random
     usual: Remembered[UsualBraintopia]
 
-    def people(self, seats: tuple[Seat, ...]) -> list[Person]:
-        return [self.household.roster.current(seat.person) for seat in seats]
-
     def setup_for(self, seats: tuple[Seat, ...]) -> Setup:
         """The usual game, for these players."""
-        usual, people = self.usual.value, self.people(seats)
+        usual, people = self.usual.value, self.household.roster.people_in(seats)
         return Setup(
             len(seats),
             self.random.getrandbits(32),

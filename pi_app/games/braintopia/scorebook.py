@@ -64,7 +64,7 @@ def braintopia_result(seats: tuple[Seat, ...], state: State) -> BraintopiaResult
     return BraintopiaResult(
         won if won and won in kept else None,
         tuple(
-            BestTime(person, tally.kind, tally.level or state.setup.level_of(tally.kind), tally.fastest)
+            BestTime(person, tally.kind, state.level_of(tally), tally.fastest)
             for person, player in kept.items()
             for tally in player.tallies
             if tally.fastest is not None

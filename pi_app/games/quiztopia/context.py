@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from pi_app.decks.deck import Deck
-from pi_app.family.people import Person, Seat
+from pi_app.family.people import Seat
 from pi_app.family.remembered import Remembered
 from pi_app.flows.household import Household
 from pi_app.games.quiztopia.recent import RecentGames
@@ -30,11 +30,8 @@ class QuiztopiaContext:
     random: Random
     recent: Remembered[RecentGames]
 
-    def people(self, seats: tuple[Seat, ...]) -> list[Person]:
-        return [self.household.roster.current(seat.person) for seat in seats]
-
     def levels(self, seats: tuple[Seat, ...]) -> tuple[QuestionLevel, ...]:
-        return tuple(person.level for person in self.people(seats))
+        return tuple(person.level for person in self.household.roster.people_in(seats))
 
     def new_seed(self) -> int:
         return self.random.getrandbits(32)

@@ -98,7 +98,7 @@ class QuiztopiaSession(GameSession[QuiztopiaSave]):
         self._enter(self.seats, self.state.present)
 
     def _enter(self, seats: tuple[Seat, ...], present: tuple[int, ...]) -> None:
-        people = [self._roster.current(seat.person) for seat in seats]
+        people = self._roster.people_in(seats)
         away = tuple(player for player in range(len(seats)) if player not in present)
         # Seated first, so that a leaver's turn goes to whoever is on their left now.
         before = replace(self.state, seating=_clockwise(seats))

@@ -101,5 +101,8 @@ class State:
     def racers(self) -> tuple[int, ...]:
         return tuple(index for index in self.present if index not in (self.sitting_out, *self.resting))
 
+    def level_of(self, tally: Tally) -> Level:
+        return tally.level or self.setup.level_of(tally.kind)
+
     def lane_of(self, player: int) -> Lane | None:
         return next((lane for lane in self.lanes if player in lane.players), None)

@@ -51,7 +51,7 @@ def head_start_action(
         _("Head starts"),
         lambda: ask(Open(PlayerChoiceFlow(context.household.roster, seats, setting, changed))),
         "🐢",
-        on_or_off(any(person.head_start for person in context.people(seats))),
+        on_or_off(any(person.head_start for person in context.household.roster.people_in(seats))),
         _("Give the youngest a chance: the other buzzers come alive a little later."),
     )
 

@@ -82,8 +82,7 @@ class BraintopiaMatch:
         today = (
             tally.fastest
             for tally in self.state.players[player].tallies
-            if (tally.kind, tally.level or self.state.setup.level_of(tally.kind))
-            == (puzzle.kind, puzzle.level)
+            if (tally.kind, self.state.level_of(tally)) == (puzzle.kind, puzzle.level)
         )
         return min((time for time in (earlier, *today) if time is not None), default=None)
 

@@ -78,9 +78,13 @@ class BraintopiaFlow(GameFlow):
     def _rebalance(self, even: bool, catch_up: bool) -> None:
         """The choice holds for the next game too."""
         match, context = self._match, self._match.context
-        head_starts = tuple(person.head_start for person in context.people(match.game.seats))
+        head_starts = tuple(
+            person.head_start for person in context.household.roster.people_in(match.game.seats)
+        )
         match.play(moves.Rebalance(even, head_starts, catch_up), self._now)
-        usual = context.usual.value.choosing(even, context.people(match.game.company.seats))
+        usual = context.usual.value.choosing(
+            even, context.household.roster.people_in(match.game.company.seats)
+        )
         context.usual.value = replace(usual, catch_up=catch_up)
 
     def next_stage(self, before: Stage | None, now: float, resumed: bool) -> Stage:

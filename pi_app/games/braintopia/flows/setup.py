@@ -35,7 +35,7 @@ class BraintopiaSetupFlow(Flow):
 
     def page(self, now: float) -> Page:
         usual, alone = self._usual.value, len(self._seats) == 1
-        household, people = self._context.household, self._context.people(self._seats)
+        household, people = self._context.household, self._context.household.roster.people_in(self._seats)
         even = usual.is_even_for(people)
         aim = (
             _("Alone, you race against your own best times.")
@@ -72,7 +72,9 @@ class BraintopiaSetupFlow(Flow):
         return Page("braintopia-setup", "Braintopia", Menu(players=tuple(map(badge_of, people))), choices)
 
     def _choose_the_race(self, even: bool) -> None:
-        self._usual.value = self._usual.value.choosing(even, self._context.people(self._seats))
+        self._usual.value = self._usual.value.choosing(
+            even, self._context.household.roster.people_in(self._seats)
+        )
 
     def _level(self) -> Action:
         trials = self._usual.value.trials

@@ -51,7 +51,9 @@ class VisitFlow(Flow):
             source_action(context),
             self.back(),
         ]
-        body = Menu(language_note(context), tuple(map(badge_of, context.people(self._seats))))
+        body = Menu(
+            language_note(context), tuple(map(badge_of, context.household.roster.people_in(self._seats)))
+        )
         return Page("city-setup", title, body, choices)
 
     def _next_help(self) -> None:

@@ -49,7 +49,7 @@ def helper_actions(
     context: QuiztopiaContext, seats: tuple[Seat, ...], changed: Changed = lambda: None
 ) -> list[Action]:
     """One for each small child, for a game by the expert rules."""
-    people = context.people(seats)
+    people = context.household.roster.people_in(seats)
     names = {person.id: badge_of(person).name for person in people if not person.may_have_a_helper}
 
     def helper_of(child: Person) -> str:
@@ -108,7 +108,7 @@ class SuggestionsFlow(Flow):
 
 
 def _suggestions(context: QuiztopiaContext, seats: tuple[Seat, ...], with_difficulty: bool) -> list[Action]:
-    recent, people, offers = context.recent.value, context.people(seats), []
+    recent, people, offers = context.recent.value, context.household.roster.people_in(seats), []
     usual, won = context.usual.value.difficulty, recent.last_won(people)
     verdicts = recent.verdicts_of(people)
     if with_difficulty and (difficulty := suggested_difficulty(usual, len(people), verdicts, won)):

@@ -51,7 +51,7 @@ class QuiztopiaSetupFlow(Flow):
             *mistakes_actions(context, self.ask),
             self.back(),
         ]
-        body = Menu(language_note(context), tuple(map(badge_of, context.people(seats))))
+        body = Menu(language_note(context), tuple(map(badge_of, context.household.roster.people_in(seats))))
         return Page("quiztopia-setup", "Quiztopia", body, choices)
 
     def _expert(self) -> Action:
