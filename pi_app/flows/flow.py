@@ -13,7 +13,7 @@ from pi_app.language import _, pgettext
 from pi_app.views.general import ChoiceGrid
 from pi_app.views.parts import Hint
 from pi_app.views.screen import Screen
-from pi_app.views.sounds import Sound
+from pi_app.views.sounds import Music, Sound
 
 QUIET_SECONDS = 0.4
 
@@ -23,6 +23,8 @@ class Flow(ABC):
 
     # Where the game is saved, if the flow is one.
     slot = ""
+    # For its pages that name none. None lets what is playing go on.
+    music: Music | None = None
 
     def __init__(self) -> None:
         self._requests: list[Request] = []
@@ -118,6 +120,7 @@ class Flow(ABC):
             page.lamps | {steering} if steering else page.lamps,
             page.motions,
             page.urgent,
+            page.music or self.music,
         )
 
     def _turn_page(self, now: float) -> Page:

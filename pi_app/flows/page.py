@@ -9,6 +9,7 @@ from pi_app.input.controls import Control
 from pi_app.input.gestures import Gesture
 from pi_app.views.parts import Badge, Choice, Hint, Motion
 from pi_app.views.screen import Body
+from pi_app.views.sounds import Music
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,5 +81,7 @@ class Page:
     lamps: frozenset[Control] = frozenset()
     motions: tuple[Motion, ...] = ()
     urgent: bool = False
+    # None leaves it to the flow.
+    music: Music | None = None
     # Tells two pages of one name apart, so that the second counts as newly appeared.
     turn: Hashable = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pi_app.input.controls import Control
 from pi_app.views.parts import Choice, Hint, Motion
+from pi_app.views.sounds import Music
 
 # One of `views.general`, or a game's own: frozen data, whose class picks its layout.
 Body = Hashable
@@ -28,6 +29,8 @@ class Screen:
     lamps: frozenset[Control] = frozenset()
     motions: tuple[Motion, ...] = ()
     urgent: bool = False
+    # None lets what is playing go on.
+    music: Music | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from pi_app.family.people import Portrait
 from pi_app.input.controls import Control
 
 
@@ -14,15 +15,48 @@ class Sound(StrEnum):
     EARLY = auto()
     RIGHT = auto()
     WRONG = auto()
-    PIECE = auto()
     TICK = auto()
+    # Time is up.
     CHIME = auto()
     FANFARE = auto()
     DEFEAT = auto()
 
+    PIECE = auto()
+    STREAK = auto()
+    MATCH_POINT = auto()
+    TOUCH_CHALLENGE = auto()
 
-# Each buzzer has a sound of its own.
-Cue = Sound | Control
+    WINDOWS_LIGHT = auto()
+    STAR = auto()
+    LIGHTS_OUT = auto()
+    SWALLOWED = auto()
+    HELP_CARD = auto()
+    # All hangs on what comes next.
+    SUSPENSE = auto()
+    BAKERY = auto()
+
+    ARRIVAL = auto()
+    ROAD_LIGHT = auto()
+    COIN = auto()
+    SUPPORT = auto()
+    FINALE = auto()
+
+
+class Music(StrEnum):
+    """A piece that plays round and round behind a screen, or silence."""
+
+    SILENCE = auto()
+    TITLE = auto()
+    BRAINTOPIA = auto()
+    QUIZTOPIA = auto()
+    JOURNEY = auto()
+    THINKING = auto()
+    TENSION = auto()
+    VICTORY = auto()
+
+
+# A player's buzz goes with their picture. A buzzer that nobody sits at has a sound of its own.
+Cue = Sound | Portrait | Control
 
 
 class OutputKind(StrEnum):
