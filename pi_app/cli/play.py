@@ -33,6 +33,7 @@ from pi_app.input.trace import TraceWriter
 from pi_app.language import system_language, use_language
 from pi_app.questions.finder import find_files
 from pi_app.screen.display import Display
+from pi_app.screen.pace import Pace
 from pi_app.storage.lock import only_table
 
 # Before Python 3.13, Windows' monotonic clock moves in steps of 16 ms.
@@ -68,7 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
             partial(find_files, folder),
             rig,
             inbox,
-            Display(surface, games_layouts),
+            Display(surface, games_layouts, draw_later=run_in_background, pace=Pace()),
             speaker.play,
             sound,
             CLOCK,

@@ -1,67 +1,78 @@
-"""The example that comes up the first time something does, and the rules made of them all."""
+"""The example that plays the first time something comes up, and the rules made of them all."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 
 from pi_app.family.remembered import Remembered
 from pi_app.family.settings import Settings
-from pi_app.flows.dialogs import Leaflet, numbered
+from pi_app.flows.dialogs import Leaflet
+from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.language import _
-from pi_app.views.general import Steps
+from pi_app.views.general import Clip, Steps
+from pi_app.views.parts import Effect, Motion
 from pi_app.views.screen import Body
+
+# After this many showings the last clip stays, so that a table left alone goes idle.
+SHOWINGS = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """A page that explains one topic."""
+    """One topic: `clips` show it the first time, and `body` says it in full among the rules."""
 
     topic: str
     title: str
     body: Body
+    clips: tuple[Clip, ...] = ()
 
 
-def in_parts(example: Example, settings: Settings) -> list[Example]:
-    """Large print has room for one step at a time."""
-    if not (settings.large_print and isinstance(example.body, Steps)):
-        return [example]
-    return [
-        Example(
-            f"{example.topic}/{number}",
-            numbered(example.title, number, len(example.body.steps)),
-            Steps((step,)),
-        )
-        for number, step in enumerate(example.body.steps, 1)
-    ]
+def playing(page: Page, clips: Sequence[Clip], since: float, now: float, showings: int = SHOWINGS) -> Page:
+    """The page with the clip whose turn it is as its body. They begin when `since` is no longer `inf`."""
+    ends, numbers = min(since, now), list(range(len(clips))) * showings
+    for number in numbers:
+        started, ends = ends, ends + clips[number].seconds
+        if now < ends:
+            break
+    return replace(
+        page,
+        body=replace(clips[number], number=number, count=len(clips)),
+        motions=(Motion(Effect.PLAY, started),),
+        refresh_at=ends if now < ends else inf,
+    )
 
 
-def example_page(example: Example, settings: Remembered[Settings]) -> Page:
-    """Its first part that has not been seen. The topic itself is seen with the last."""
-    parts = in_parts(example, settings.value)
-    part = next(each for each in parts if each is parts[-1] or each.topic not in settings.value.examples_seen)
-
+def example_page(example: Example, settings: Remembered[Settings], flow: Flow, now: float) -> Page:
     def seen() -> None:
-        topic = example.topic if part is parts[-1] else part.topic
-        settings.change(examples_seen=(*settings.value.examples_seen, topic))
+        settings.change(examples_seen=(*settings.value.examples_seen, example.topic))
 
     def stop() -> None:
         settings.change(examples=False)
 
-    return Page(
+    page = Page(
         f"example-{example.topic}",
-        part.title,
-        part.body,
+        example.title,
+        example.body,
         green=Action("got-it", _("Got it"), seen, guarded=True),
         held_red=Action("no-examples", _("Stop explaining"), stop),
-        turn=part.topic,
     )
+    clips = [replace(clip, seconds=settings.value.clock(clip.seconds)) for clip in example.clips]
+    return playing(page, clips, flow.shown_at(page.name), now) if clips else page
 
 
 def rules_leaflet(examples: Sequence[Example], settings: Settings) -> Leaflet:
     return Leaflet(
         [
-            Page(f"rules-{each.topic}", each.title, part.body)
+            Page(f"rules-{each.topic}", each.title, part)
             for each in examples
-            for part in in_parts(each, settings)
+            for part in parts_of(each.body, settings)
         ]
     )
+
+
+def parts_of(body: Body, settings: Settings) -> list[Body]:
+    """Large print has room for one step at a time."""
+    if settings.large_print and isinstance(body, Steps):
+        return [Steps((step,)) for step in body.steps]
+    return [body]

@@ -11,7 +11,7 @@ from pi_app.input.controls import BUZZERS, Control
 from pi_app.input.gestures import Gesture, Hold, Pick, RowStep, Shown, Tap, Tick, Typed
 from pi_app.language import _, pgettext
 from pi_app.views.general import ChoiceGrid
-from pi_app.views.parts import Hint
+from pi_app.views.parts import MOST_HINTS, Hint
 from pi_app.views.screen import Screen
 from pi_app.views.sounds import Music, Sound
 
@@ -28,7 +28,7 @@ class Flow(ABC):
 
     def __init__(self) -> None:
         self._requests: list[Request] = []
-        self._identity: Hashable = None
+        self._identity: tuple[str, Hashable] | None = None
         self._appeared_at = inf
         self._on_top_since = inf
         self._cursor = 0
@@ -42,6 +42,10 @@ class Flow(ABC):
     def awaits_showing(self) -> bool:
         """Whether the page is new, and so takes no commands until it has been `Shown`."""
         return self._appeared_at == inf
+
+    def shown_at(self, name: str) -> float:
+        """When the page of that name appeared, or `inf` if it is not up yet."""
+        return self._appeared_at if self._identity and self._identity[0] == name else inf
 
     def update(self, now: float) -> None:  # noqa: B027 (most flows change only by their actions)
         """Starts whatever is due, such as a clock or a job. It is called before every `page`."""
@@ -184,15 +188,14 @@ class Flow(ABC):
 
 
 def hints_for(page: Page, menu: Action | None) -> tuple[Hint, ...]:
+    """The few that are needed most, in the order of their need."""
     hints = list(page.hints)
-    forward, choose = pgettext("cursor", "Next"), _("Choose")
     if len(page.choices) > 1 and page.steering and page.steering.buzzer:
-        buzzer, colour = (page.steering.buzzer,), page.steering.colour
-        hints += [Hint(buzzer, forward, colour=colour), Hint(buzzer, choose, held=True, colour=colour)]
-    if len(page.choices) > 1:
-        hints += [Hint((Control.RED,), _("Previous")), Hint((Control.WHITE,), forward)]
+        hints.append(Hint((page.steering.buzzer,), _("Next, or hold to choose"), colour=page.steering.colour))
+    elif len(page.choices) > 1:
+        hints.append(Hint((Control.RED, Control.WHITE), pgettext("cursor", "Move")))
     if page.choices:
-        hints.append(Hint((Control.GREEN,), choose))
+        hints.append(Hint((Control.GREEN,), _("Choose")))
     for control, action in (
         (Control.GREEN, page.green),
         (Control.RED, page.red),
@@ -200,7 +203,8 @@ def hints_for(page: Page, menu: Action | None) -> tuple[Hint, ...]:
     ):
         if action and not (control is Control.WHITE and action is page.green):
             hints.append(Hint((control,), action.label, primary=control is not Control.WHITE))
-    for control, action in ((Control.RED, page.held_red), (Control.WHITE, menu)):
+    # Nobody looks for the menu in the middle of a race.
+    for control, action in ((Control.RED, page.held_red), (Control.WHITE, None if page.urgent else menu)):
         if action:
             hints.append(Hint((control,), action.label, held=True))
-    return tuple(hints)
+    return tuple(hints[:MOST_HINTS])

@@ -104,7 +104,9 @@ class GameFlow(Flow):
     def page(self, now: float) -> Page:
         assert self._stage, "a flow is updated before it is looked at"
         example = self._stage.example()
-        return example_page(example, self._household.settings) if example else self._stage.page(now)
+        if example:
+            return example_page(example, self._household.settings, self, now)
+        return self._stage.page(now)
 
     def upcoming(self) -> Sequence[Page]:
         return self._stage.upcoming() if self._stage else ()

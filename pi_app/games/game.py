@@ -1,7 +1,7 @@
 """What a game offers to the rest of the table, and what it is given."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -17,6 +17,7 @@ from pi_app.games.demo import DemoScript, DemoTable
 from pi_app.language import _
 from pi_app.storage.documents import Documents
 from pi_app.storage.store import Store
+from pi_app.views.general import Clip
 from pi_app.views.parts import Choice
 from pi_app.views.screen import Layouts
 
@@ -109,6 +110,10 @@ class Game(ABC):
     def save_name(self, slot: str, documents: Documents) -> str:
         """What "Continue" calls the game in this slot."""
         return _(self.title_lines[0].label)
+
+    def trailer(self) -> Sequence[Clip]:
+        """A few clips that show what the game is, for a title screen that is left alone."""
+        return ()
 
     def load_code(self) -> None:
         """For another thread to call once the title is up, so that choosing the game is quick."""

@@ -26,7 +26,18 @@ _JOINED_SCRIPTS = (range(0x900, 0x10A0), range(0x1780, 0x18B0))
 
 
 def own_font(bold: bool = False) -> Path:
-    return package_folder("fontpkg_fira_sans") / "files" / f"FiraSans-{'Bold' if bold else 'Regular'}.ttf"
+    return package_folder("fontpkg_fira_sans") / "files" / f"FiraSans-{'Bold' if bold else 'Medium'}.ttf"
+
+
+@cache
+def heading_font() -> Path:
+    return package_folder("fontpkg_lilita_one") / "files" / "LilitaOne-Regular.ttf"
+
+
+@cache
+def heading_characters() -> frozenset[str]:
+    # Beyond these it has only ligatures.
+    return frozenset(chr(code) for code, has in enumerate(_coverage(heading_font())[:0x2200]) if has)
 
 
 @cache

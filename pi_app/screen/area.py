@@ -29,6 +29,13 @@ class Area(NamedTuple):
         h = w if h is None else h
         return Area(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
 
+    def moved(self, across: float, down: float) -> "Area":
+        return Area(self.x + across, self.y + down, self.w, self.h)
+
+    def scaled(self, factor: float) -> "Area":
+        """About its centre."""
+        return self.centred(self.w * factor, self.h * factor)
+
     def cut_top(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
         """The strip, and what is left."""
         return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
@@ -57,7 +64,7 @@ class Area(NamedTuple):
 
 
 # The margins leave room for a television's overscan.
-TITLE = Area(40, 22, 1200, 62)
+WHOLE = Area(0, 0, WIDTH, HEIGHT)
+TITLE = Area(40, 14, 1200, 70)
 STAGE = Area(40, 92, 1200, 548)
-HINTS = Area(40, 650, 1200, 50)
-LARGE_HINTS = Area(30, 648, 1220, 56)
+HINTS = Area(30, 656, 1220, 50)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from pi_app.screen import motion
-from pi_app.screen.area import HEIGHT, WIDTH, Area
-from pi_app.screen.layouts import grid, menus, notes, people, table_check
+from pi_app.screen import ornaments
+from pi_app.screen.area import WHOLE
+from pi_app.screen.layouts import clips, grid, menus, notes, people, table_check
 from pi_app.screen.layouts.hint_bar import hint_bar
 from pi_app.screen.scene import Scene
 from pi_app.screen.sheet import Sheet
@@ -30,9 +30,11 @@ def lay_out(
 ) -> Scene:
     """The games' layouts are asked for only when one is needed, as that loads their code."""
     sheet = Sheet(size, screen, overlay)
-    kind = type(screen.body)
-    (_KITS_LAYOUTS.get(kind) or games_layouts()[kind])(sheet, screen.body)
+    body = screen.body.act if isinstance(screen.body, general.Clip) else screen.body
+    (_KITS_LAYOUTS.get(type(body)) or games_layouts()[type(body)])(sheet, body)
+    if isinstance(screen.body, general.Clip):
+        clips.clip_frame(sheet, screen.body)
     hint_bar(sheet)
     if party := sheet.motion(Effect.CELEBRATE):
-        sheet.add(motion.confetti(sheet.rect(Area(0, 0, WIDTH, HEIGHT)), party.started))
+        sheet.add(ornaments.confetti(sheet.rect(WHOLE), party.started))
     return sheet.scene

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 import pygame
 
-from pi_app.screen.art.city import draw_backdrop
+from pi_app.screen.art.backdrops import draw_stage
 from pi_app.screen.art.icons import draw_disc
-from pi_app.screen.scene import Art, Node, RoundedRect, Sprite, Text
+from pi_app.screen.fonts import outline_width
+from pi_app.screen.scene import Art, Node, Rect, RoundedRect, Sprite, Text
 from pi_app.screen.sprites import SpriteCache
+from pi_app.screen.theme import Colour
 
 
 class Painter:
@@ -15,77 +17,100 @@ class Painter:
 
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
-        self._backdrop = draw_backdrop(surface.get_size()).convert(surface)
-        self._cache = SpriteCache(self._backdrop)
+        self.cache = SpriteCache(surface)
+        self._backdrop = Art(draw_stage)
         self._painted: set[Node] | None = None
+
+    @property
+    def backdrop(self) -> Art:
+        """Of the last frame."""
+        return self._backdrop
 
     def forget(self) -> None:
         """The surface no longer shows the last frame."""
         self._painted = None
 
-    def prepare(self, nodes: Iterable[Node]) -> None:
+    def prepare(self, nodes: Iterable[Node], backdrop: Art) -> None:
         """Draws what the nodes need into the cache. Safe on another thread."""
+        self.cache.backdrop(backdrop)
         for node in nodes:
-            if isinstance(node, Sprite):
-                self._cache.sprite(node)
-            elif isinstance(node, Text):
-                self._cache.text(node)
-            elif _radius(node):
-                self._disc(node)
+            if isinstance(node, Text):
+                self.cache.text(node)
+            elif isinstance(node, RoundedRect):
+                if _radius(node):
+                    self._disc(node)
+            elif not node.fleeting:
+                self.cache.sprite(node, backdrop)
 
-    def paint(self, nodes: list[Node]) -> list[pygame.Rect]:
+    def paint(self, nodes: list[Node], backdrop: Art) -> list[pygame.Rect]:
         """Returns the parts of the surface that have changed."""
         current = set(nodes)
-        if self._painted is None:
+        if self._painted is None or backdrop != self._backdrop:
             dirty = [self.surface.get_rect()]
         else:
-            dirty = _merged(pygame.Rect(node.rect) for node in current ^ self._painted)
-        self._painted = current
-        rects = [node.rect for node in nodes]
+            dirty = _merged(pygame.Rect(_reach(node)) for node in current ^ self._painted)
+        self._painted, self._backdrop = current, backdrop
+        rects, behind = list(map(_reach, nodes)), self.cache.backdrop(backdrop)
         for area in dirty:
             touched = [nodes[index] for index in area.collidelistall(rects)]
             for band in _bands(area, touched):
-                self._repaint(band, touched)
+                self._repaint(band, touched, behind)
         self.surface.set_clip(None)
         return dirty
 
-    def _repaint(self, area: pygame.Rect, nodes: list[Node]) -> None:
+    def _repaint(self, area: pygame.Rect, nodes: list[Node], behind: pygame.Surface) -> None:
         self.surface.set_clip(area)
-        nodes = [node for node in nodes if area.colliderect(node.rect)]
+        nodes = [node for node in nodes if area.colliderect(_reach(node))]
         hiding = [index for index, node in enumerate(nodes) if _hides(node, area)]
         if not hiding:
-            self.surface.blit(self._backdrop, area, area)
+            self.surface.blit(behind, area, area)
         for node in nodes[hiding[-1] if hiding else 0 :]:
-            self._draw(node)
+            if isinstance(node, RoundedRect):
+                self._draw_box(node)
+            elif isinstance(node, Text):
+                line, (x, y, w, h) = self.cache.text(node), _reach(node)
+                self.surface.blit(line, (x, y), (0, (line.get_height() - h) // 2, w, h))
+            else:
+                self._draw_sprite(node)
 
-    def _draw(self, node: Node) -> None:
-        if isinstance(node, RoundedRect):
-            self._draw_box(node)
-        elif isinstance(node, Text):
-            line = self._cache.text(node)
-            x, y, w, h = node.rect
-            self.surface.blit(line, (x, y), (0, (line.get_height() - h) // 2, w, h))
-        elif node.scaled_from:
-            self.surface.blit(pygame.transform.scale(self._cache.sprite(node), node.rect[2:]), node.rect)
-        else:
-            self.surface.blit(self._cache.sprite(node), node.rect)
+    def _draw_sprite(self, sprite: Sprite) -> None:
+        picture = self.cache.sprite(sprite, self._backdrop)
+        if picture.get_size() != sprite.rect[2:] and sprite.scaled_from:
+            picture = pygame.transform.scale(picture, sprite.rect[2:])
+        elif sprite.opacity < 255:
+            picture = picture.copy()
+        if sprite.opacity < 255:
+            picture.set_alpha(sprite.opacity)
+        self.surface.blit(picture, sprite.rect)
 
     def _draw_box(self, box: RoundedRect) -> None:
         x, y, w, h = box.rect
         radius = _radius(box)
-        self.surface.fill(box.colour, (x, y + radius, w, h - 2 * radius))
+        self._fill(box.colour, (x, y + radius, w, h - 2 * radius))
         if not radius:
             return
         disc = self._disc(box)
         for down, top in ((0, y), (radius, y + h - radius)):
-            self.surface.fill(box.colour, (x + radius, top, w - 2 * radius, radius))
+            self._fill(box.colour, (x + radius, top, w - 2 * radius, radius))
             for across, left in ((0, x), (radius, x + w - radius)):
                 self.surface.blit(disc, (left, top), (across, down, radius, radius))
+
+    def _fill(self, colour: Colour, rect: Rect) -> None:
+        # pygame would move a rect that starts off the surface onto it, and not cut it.
+        self.surface.fill(colour, self.surface.get_clip().clip(rect))
 
     def _disc(self, box: RoundedRect) -> pygame.Surface:
         """Its four quarters are the box's corners."""
         width = 2 * _radius(box)
-        return self._cache.sprite(Sprite((0, 0, width, width), Art(draw_disc, (box.colour,))))
+        return self.cache.sprite(Sprite((0, 0, width, width), Art(draw_disc, (box.colour,))), self._backdrop)
+
+
+def _reach(node: Node) -> Rect:
+    """An outline lies outside its line's rect."""
+    if isinstance(node, Text) and node.outline:
+        (x, y, w, h), more = node.rect, outline_width(node.pixels)
+        return x - more, y - more, w + 2 * more, h + 2 * more
+    return node.rect
 
 
 def _radius(box: RoundedRect) -> int:
@@ -106,7 +131,12 @@ def _hides(node: Node, area: pygame.Rect) -> bool:
     """Whether nothing under the node can show in the area."""
     if isinstance(node, RoundedRect):
         return pygame.Rect(node.rect).inflate(0, -2 * _radius(node)).contains(area)
-    return isinstance(node, Sprite) and node.solid and pygame.Rect(node.rect).contains(area)
+    return (
+        isinstance(node, Sprite)
+        and node.solid
+        and node.opacity == 255
+        and pygame.Rect(node.rect).contains(area)
+    )
 
 
 def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:

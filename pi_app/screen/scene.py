@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
+from math import ceil, inf, isfinite
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +11,7 @@ from pi_app.input.controls import Control
 from pi_app.screen.theme import Colour
 
 Rect = tuple[int, int, int, int]
+SAMPLE_SECONDS = 0.1
 
 
 class Art(NamedTuple):
@@ -36,6 +38,7 @@ class Text(NamedTuple):
     bold: bool
     colour: Colour
     clipped: bool = False
+    outline: Colour | None = None
 
 
 class Sprite(NamedTuple):
@@ -44,6 +47,7 @@ class Sprite(NamedTuple):
     A `solid` sprite has only the backdrop under it, so it is baked onto that and copied, not blended.
 
     One that is `scaled_from` another rect is that sprite, stretched. A `fleeting` one is not cached.
+    Text may lie on `scenery`.
     """
 
     rect: Rect
@@ -51,6 +55,8 @@ class Sprite(NamedTuple):
     solid: bool = False
     scaled_from: Rect | None = None
     fleeting: bool = False
+    scenery: bool = False
+    opacity: int = 255
 
 
 Node = RoundedRect | Text | Sprite
@@ -61,6 +67,21 @@ class Animation(NamedTuple):
 
     nodes: Callable[[float], Iterable[Node]]
     ends: float
+    starts: float = -inf
+
+
+class Ornament(NamedTuple):
+    """A part that moves only to delight, and so may stand still at `nodes(inf)` whenever that is better.
+
+    With no end, it moves for as long as somebody is at the table.
+    """
+
+    nodes: Callable[[float], Iterable[Node]]
+    ends: float = inf
+    starts: float = -inf
+
+
+Part = Node | Animation | Ornament
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,19 +114,33 @@ Target = ChoiceTarget | HintTarget | BuzzerTarget
 class Scene:
     """A whole screen in pixels: what to paint, and where it can be clicked."""
 
-    parts: list[Node | Animation] = field(default_factory=list)
+    backdrop: Art
+    parts: list[Part] = field(default_factory=list)
     targets: list[tuple[Rect, Target]] = field(default_factory=list)
 
     @property
     def moves_until(self) -> float:
-        return max((part.ends for part in self.parts if isinstance(part, Animation)), default=float("-inf"))
+        return max((part.ends for part in self.parts if isinstance(part, Animation)), default=-inf)
 
-    def nodes(self, now: float) -> Iterator[Node]:
+    @property
+    def ornaments_until(self) -> float:
+        return max((part.ends for part in self.parts if isinstance(part, Ornament)), default=-inf)
+
+    def nodes(self, now: float, ornaments: bool = True) -> Iterator[Node]:
         for part in self.parts:
             if isinstance(part, Animation):
                 yield from part.nodes(now)
+            elif isinstance(part, Ornament):
+                yield from part.nodes(now if ornaments else inf)
             else:
                 yield part
+
+    def nodes_to_come(self) -> Iterator[Node]:
+        """What the moving parts show on their way, as far as a look every few frames can tell."""
+        for part in self.parts:
+            if isinstance(part, Animation | Ornament) and isfinite(seconds := part.ends - part.starts):
+                for step in range(ceil(seconds / SAMPLE_SECONDS)):
+                    yield from part.nodes(part.starts + step * SAMPLE_SECONDS)
 
     def target_at(self, position: tuple[int, int]) -> Target | None:
         hits = (target for rect, target in reversed(self.targets) if pygame.Rect(rect).collidepoint(position))

@@ -1,4 +1,4 @@
-"""Sprites and lines of text, drawn once and kept within a memory budget."""
+"""Backdrops, sprites and lines of text, drawn once and kept within a memory budget."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -6,27 +6,42 @@ from threading import Lock
 
 import pygame
 
-from pi_app.screen.fonts import draw_line
-from pi_app.screen.scene import Sprite, Text
+from pi_app.screen.fonts import draw_line, draw_outlined_line
+from pi_app.screen.scene import Art, Sprite, Text
 
-# Enough for the three sides of a card, and everything else on its screens.
-BUDGET_IN_SCREENS = 2.0
+# Enough for a backdrop, the three sides of a card, and everything else on its screens.
+BUDGET_IN_SCREENS = 4.0
 
 
 class SpriteCache:
-    """The pictures and lines that have been drawn, within a memory budget.
+    """The pictures and lines that have been drawn for one surface, within a memory budget.
 
     May be filled from another thread.
     """
 
-    def __init__(self, backdrop: pygame.Surface) -> None:
-        self._backdrop = backdrop
-        self._budget = BUDGET_IN_SCREENS * _area(backdrop)
+    def __init__(self, surface: pygame.Surface) -> None:
+        self._surface = surface
+        self._budget = BUDGET_IN_SCREENS * _area(surface)
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._used = 0
         self._lock = Lock()
 
-    def sprite(self, sprite: Sprite) -> pygame.Surface:
+    def has_backdrop(self, art: Art) -> bool:
+        return art in self._kept
+
+    def has(self, sprite: Sprite, backdrop: Art) -> bool:
+        return sprite.fleeting or _key(sprite, backdrop) in self._kept
+
+    def backdrop(self, art: Art) -> pygame.Surface:
+        def draw() -> pygame.Surface:
+            self._make_room(_area(self._surface))
+            picture = art.draw(self._surface.get_size(), *art.values)
+            alike = picture.get_masks() == self._surface.get_masks()
+            return picture if alike else picture.convert(self._surface)
+
+        return self._get(art, draw)
+
+    def sprite(self, sprite: Sprite, backdrop: Art) -> pygame.Surface:
         """At its resting size, even if it is shown stretched."""
         rect = sprite.scaled_from or sprite.rect
 
@@ -36,20 +51,22 @@ class SpriteCache:
             picture = sprite.art.draw(rect[2:], *sprite.art.values)
             if not sprite.solid:
                 return picture.convert_alpha()
-            baked = pygame.Surface(rect[2:], 0, self._backdrop)
-            baked.blit(self._backdrop, (0, 0), rect)
+            baked = pygame.Surface(rect[2:], 0, self._surface)
+            baked.blit(self.backdrop(backdrop), (0, 0), rect)
             baked.blit(picture, (0, 0))
             return baked
 
-        return (
-            draw() if sprite.fleeting else self._get((sprite.art, rect if sprite.solid else rect[2:]), draw)
-        )
+        return draw() if sprite.fleeting else self._get(_key(sprite, backdrop), draw)
 
     def text(self, text: Text) -> pygame.Surface:
-        return self._get(
-            (text.text, text.pixels, text.bold, text.colour),
-            lambda: draw_line(text.text, text.pixels, text.bold, text.colour).convert_alpha(),
-        )
+        line = (text.text, text.pixels, text.bold, text.colour)
+
+        def draw() -> pygame.Surface:
+            return (
+                draw_outlined_line(*line, text.outline) if text.outline else draw_line(*line)
+            ).convert_alpha()
+
+        return self._get((line, text.outline), draw)
 
     def _get(self, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface:
         with self._lock:
@@ -67,6 +84,11 @@ class SpriteCache:
         with self._lock:
             while self._kept and self._used + pixels > self._budget:
                 self._used -= _area(self._kept.popitem(last=False)[1])
+
+
+def _key(sprite: Sprite, backdrop: Art) -> Hashable:
+    rect = sprite.scaled_from or sprite.rect
+    return (sprite.art, rect, backdrop) if sprite.solid else (sprite.art, rect[2:])
 
 
 def _area(surface: pygame.Surface) -> int:

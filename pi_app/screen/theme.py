@@ -2,28 +2,29 @@
 
 Colour = tuple[int, int, int]
 
-NIGHT_TOP: Colour = (20, 22, 50)
-NIGHT_BOTTOM: Colour = (36, 28, 74)
-PANEL: Colour = (39, 41, 85)
-PANEL_EDGE: Colour = (66, 69, 120)
+NIGHT_TOP: Colour = (20, 14, 60)
+BAR: Colour = (15, 11, 46)
+DEEP: Colour = (27, 20, 78)
+PANEL: Colour = (46, 34, 116)
+PURPLE: Colour = (78, 54, 172)
+PANEL_EDGE: Colour = (96, 76, 190)
+ASLEEP: Colour = (88, 83, 140)
+MIST: Colour = (198, 190, 246)
 CREAM: Colour = (253, 246, 231)
 SAND: Colour = (244, 230, 200)
 INK: Colour = (27, 27, 48)
 FADED_INK: Colour = (94, 94, 118)
-MIST: Colour = (178, 181, 218)
-GOLD: Colour = (255, 199, 60)
-GREEN: Colour = (61, 205, 140)
-RED: Colour = (255, 99, 99)
+GOLD: Colour = (255, 200, 61)
+GREEN: Colour = (61, 220, 151)
+RED: Colour = (255, 99, 108)
 WHITE: Colour = (240, 240, 250)
-DEEP: Colour = (30, 31, 68)
-ASLEEP: Colour = (55, 56, 100)
 
 # In the order of `PlayerColour`.
 PLAYER_COLOURS: tuple[Colour, ...] = (
-    (255, 110, 100),
-    (84, 176, 232),
-    (255, 199, 60),
-    (61, 205, 140),
+    (255, 107, 107),
+    (77, 181, 255),
+    (255, 200, 61),
+    (61, 220, 151),
     (196, 170, 255),
     (255, 150, 205),
     (255, 156, 56),
@@ -31,3 +32,9 @@ PLAYER_COLOURS: tuple[Colour, ...] = (
 )
 # In the order of the categories, four to each.
 DISTRICT_COLOURS: tuple[Colour, ...] = ((240, 118, 170), (84, 168, 232), (236, 186, 104))
+
+
+def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+    """The colour with this share of the other in it."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue

@@ -1,5 +1,6 @@
 """The bodies of the screens that belong to neither game."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from pi_app.input.controls import Control
@@ -63,6 +64,20 @@ class Steps:
     """How something works, in up to three pictures."""
 
     steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Clip:
+    """A short animation with one line under it, as the `number`th of `count`.
+
+    `act` is a body of a game's own. Its layout plays within `clip_stage`, timed from `Effect.PLAY`.
+    """
+
+    act: Hashable
+    line: str
+    seconds: float = 4.0
+    number: int = 0
+    count: int = 1
 
 
 @dataclass(frozen=True, slots=True)

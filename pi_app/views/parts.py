@@ -6,6 +6,8 @@ from enum import Enum, auto
 from pi_app.family.people import PlayerColour
 from pi_app.input.controls import Control
 
+MOST_HINTS = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Badge:
@@ -59,6 +61,8 @@ class Effect(Enum):
 
     FLIP = auto()
     CELEBRATE = auto()
+    # The start of a moment or of a clip, from which its layout times all that happens.
+    PLAY = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,22 @@ import pygame
 
 from pi_app.app.games import games_layouts
 from pi_app.screen.layout import lay_out
-from pi_app.screen.scene import RoundedRect, Text
+from pi_app.screen.scene import RoundedRect, Sprite, Text
 from pi_app.screen.sheet import Sheet
 
 OVERSCAN = 0.02
+LEAST_SHARE = 0.035
+
+
+def prose(length):
+    return ("Which famous Mediterranean harbour town was home to the man who " * 9)[: length - 1] + "?"
+
+
+def may_be_small(screen):
+    """Whether it shows a family's own question, or its answer, of the greatest length allowed."""
+    return type(screen.body).__name__ in ("QuestionCard", "AnswerCard") and prose(40)[:-1] in repr(
+        screen.body
+    )
 
 
 def texts_of(screen, overlay, size):
@@ -35,7 +47,8 @@ def type_sizes(screen, overlay, size):
 
 
 def flaws(screen, overlay, size):
-    nodes = list(lay_out(screen, overlay, size, games_layouts).nodes(inf))
+    scene = lay_out(screen, overlay, size, games_layouts)
+    nodes = [node for node in scene.nodes(inf) if not (isinstance(node, Sprite) and node.scenery)]
     rects = [pygame.Rect(node.rect) for node in nodes]
     cut = max(OVERSCAN, overlay.margin / 100)
     safe = pygame.Rect((0, 0), size).inflate(-2 * cut * size[0], -2 * cut * size[1])
@@ -44,6 +57,8 @@ def flaws(screen, overlay, size):
             continue
         # Without the line's leading, which no letter reaches.
         ink = rects[index].inflate(-2, -node.pixels // 4)
+        if node.pixels < LEAST_SHARE * size[1] * (1 - overlay.margin / 50) and not may_be_small(screen):
+            yield f"{screen.name}: “{node.text}” is too small"
         if node.clipped:
             yield f"{screen.name}: “{node.text}” is cut off"
         if not safe.contains(ink):

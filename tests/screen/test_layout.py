@@ -20,8 +20,8 @@ from pi_app.views.words.storage import describe_notice
 from tests.flows.looking import forbid_effects
 from tests.flows.pages import page_names
 from tests.languages import LANGUAGES, speak
-from tests.screen.flaws import flaws, texts_of, type_sizes
-from tests.screen.tour import prose, tour
+from tests.screen.flaws import flaws, may_be_small, prose, texts_of, type_sizes
+from tests.screen.tour import tour
 
 SIZES = [(800, 480), (1280, 720), (1920, 1080)]
 SMALLEST = SIZES[0]
@@ -49,7 +49,7 @@ def in_large_print(screens):
 
 def not_enlarged(screen):
     """Only beside a question or an answer of the greatest length allowed may type grow by less."""
-    if isinstance(screen.body, QuestionCard | AnswerCard) and prose(40)[:-1] in repr(screen.body):
+    if may_be_small(screen):
         return
     usual, large = (type_sizes(screen, Overlay(large_print=on), SIZES[1]) for on in (False, True))
     for text in usual.keys() & large.keys():

@@ -14,7 +14,8 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
             table.wait(0.2)
             if table.display.scene.moves_until < table.clock() - 0.2:
                 afresh.forget()
-                afresh.paint(list(table.display.scene.nodes(table.clock())))
+                scene = table.display.scene
+                afresh.paint(list(scene.nodes(table.clock())), scene.backdrop)
                 pictures = (pygame.image.tobytes(each.surface, "RGB") for each in (afresh, table.display))
                 assert next(pictures) == next(pictures), table.name
                 compared.add(table.name)

@@ -19,14 +19,11 @@ from pi_app.rules.quiztopia.state import Answer
 from pi_app.views.sounds import Output, OutputKind
 from tests.rules.braintopia import play as braintopia
 from tests.rules.quiztopia import play as quiztopia
+from tests.screen.flaws import prose
 from tests.table import GREEN, ONE, RED, SEATS, SIX, THREE, TWO, WHITE, FamilyTable, with_question
 
 LONG_NAMES = {"fox": "Grandmama Jo", "whale": "Maximiliane", "lion": "Mia 🦄"}
 PEOPLE = [replace(person, name=LONG_NAMES.get(key, "")) for key, person in ANIMALS.items()]
-
-
-def prose(length):
-    return ("Which famous Mediterranean harbour town was home to the man who " * 9)[: length - 1] + "?"
 
 
 class Tour(FamilyTable):

@@ -1,7 +1,5 @@
 """The night city: the backdrop, and a building for each category."""
 
-from random import Random
-
 import pygame
 
 from pi_app.rules.question import Category
@@ -25,30 +23,6 @@ _ROOFS = (
     ),
     ('<path d="M12 40V18l25 14V18l25 14V18l26 14v8z"/>', 33),
 )
-
-
-def draw_backdrop(size: Size) -> pygame.Surface:
-    width, height = size
-    sky = pygame.Surface(size)
-    top, bottom = pygame.Color(theme.NIGHT_TOP), pygame.Color(theme.NIGHT_BOTTOM)
-    for y in range(height):
-        sky.fill(top.lerp(bottom, y / height), (0, y, width, 1))
-    random, unit = Random("skyline"), max(2, height // 180)
-    for _ in range(70):
-        star = (random.randrange(width), random.randrange(1 + height * 3 // 5), unit // 2, unit // 2)
-        sky.fill(top.lerp(theme.MIST, random.uniform(0.1, 0.3)), star)
-    x = 0
-    while x < width:
-        tower = pygame.Rect(x, 0, unit * random.randint(12, 24), unit * random.randint(24, 62))
-        tower.bottom = height
-        sky.fill((25, 22, 58), tower)
-        for window_x in range(tower.left + 3 * unit, tower.right - 3 * unit, 4 * unit):
-            # None behind the hint bar.
-            for window_y in range(tower.top + 3 * unit, height - 22 * unit, 5 * unit):
-                if random.random() < 0.22:
-                    sky.fill((42, 37, 76), (window_x, window_y, 2 * unit, 2 * unit))
-        x = tower.right + unit * random.randint(-2, 2)
-    return sky
 
 
 def draw_building(

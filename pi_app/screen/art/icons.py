@@ -48,12 +48,21 @@ def draw_picture(size: Size, emoji: str) -> pygame.Surface:
 
 
 def draw_avatar(size: Size, emoji: str, colour: PlayerColour, asleep: bool = False) -> pygame.Surface:
-    picture = f'<circle cx="50" cy="50" r="50" fill="{css(player_colour(colour))}"/>'
-    picture += '<circle cx="50" cy="50" r="42" fill="white" fill-opacity="0.45"/>'
-    picture += placed(emoji, 19, 19, 62)
+    picture = (
+        f'<circle cx="50" cy="50" r="50" fill="{css(theme.CREAM)}"/>'
+        f'<circle cx="50" cy="50" r="45" fill="{css(player_colour(colour))}"/>'
+        # Paler in the middle, or a blue whale would be lost on blue.
+        '<circle cx="50" cy="50" r="37" fill="white" fill-opacity="0.3"/>'
+    ) + placed(emoji, 18, 18, 64)
     if asleep:
-        picture = recoloured(picture.replace("0.45", "0"), theme.INK, (120, 122, 170))
+        picture = recoloured(picture.replace('opacity="0.3"', 'opacity="0"'), theme.INK, (120, 122, 170))
     return draw_svg(picture, (100, 100), size)
+
+
+def draw_owl(size: Size) -> pygame.Surface:
+    """The table's mascot, on a plot 100 wide and 130 high."""
+    hat = f'<g transform="rotate(-12 50 40)">{placed("🎩", 26, 3, 48)}</g>'
+    return draw_svg(placed("🦉", 0, 30, 100) + hat, (100, 130), size)
 
 
 def draw_square_button(size: Size, control: Control) -> pygame.Surface:
@@ -68,15 +77,15 @@ def draw_square_button(size: Size, control: Control) -> pygame.Surface:
 
 def draw_buzzer(size: Size, colour: Colour) -> pygame.Surface:
     return draw_svg(
-        f'<circle cx="18" cy="18" r="16.5" fill="none" stroke="{css(colour)}" stroke-width="2.5"/>'
-        f'<circle cx="18" cy="18" r="11.5" fill="{css(colour)}"/>',
+        f'<circle cx="18" cy="18" r="18" fill="{css(theme.CREAM)}"/>'
+        f'<circle cx="18" cy="18" r="14.5" fill="{css(colour)}"/>',
         (36, 36),
         size,
     )
 
 
 def draw_brain(size: Size, pieces: int) -> pygame.Surface:
-    brain = draw_svg(recoloured(emoji_svg("🧠"), theme.DEEP, theme.PANEL_EDGE), (36, 36), size)
+    brain = draw_svg(recoloured(emoji_svg("🧠"), theme.DEEP, (118, 112, 176)), (36, 36), size)
     for piece in range(pieces):
         brain.blit(draw_brain_piece(size, piece), (0, 0))
     _cut_apart(brain)

@@ -3,26 +3,47 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from pi_app.screen import motion, theme
+from pi_app.screen import clocks, motion, ornaments, theme
 from pi_app.screen.area import STAGE, TITLE, Area
-from pi_app.screen.art.icons import draw_avatar
-from pi_app.screen.scene import Animation, ChoiceTarget, RoundedRect, Sprite
-from pi_app.screen.sheet import Align, Sheet
+from pi_app.screen.art.icons import draw_avatar, draw_owl
+from pi_app.screen.scene import Animation, ChoiceTarget, Ornament, RoundedRect, Sprite
+from pi_app.screen.sheet import LEAST_TYPE, Align, Sheet
+from pi_app.screen.theme import Colour
 from pi_app.views.parts import Badge, Choice, Clock, Effect
 
 BUTTON_HEIGHT = 76
 ARROW_WIDTH = 56
+KEY_CAP = 35
 
 
 def heading(sheet: Sheet, area: Area = TITLE, align: Align = Align.CENTRE) -> Area:
     """Returns the stage that is left below it. In large print a long title takes two lines."""
     title = sheet.screen.title
-    if not sheet.large:
-        sheet.text(area, title, 42, bold=True, align=align, least=22)
-        return STAGE
-    area = area._replace(y=14, h=min(150, max(76, sheet.height_of(title, area.w, 42, True))))
-    sheet.text(area, title, 42, bold=True, align=align, least=22)
-    return STAGE.cut_top(area.bottom + 4 - STAGE.y)[1]
+    if sheet.large:
+        area = area._replace(h=min(166, max(84, sheet.height_of(title, area.w, 48, True))))
+    sheet.text(area, title, 48, bold=True, align=align, outline=theme.NIGHT_TOP)
+    return STAGE.cut_top(area.bottom + 4 - STAGE.y)[1] if sheet.large else STAGE
+
+
+def shout(sheet: Sheet, area: Area, text: str, size: int = 72, colour: Colour = theme.GOLD) -> None:
+    """A few big words, straight on the picture."""
+    sheet.text(area, text, size, colour, bold=True, outline=theme.NIGHT_TOP)
+
+
+def tag(sheet: Sheet, within: Area, text: str, colour: Colour = theme.CREAM, size: int = LEAST_TYPE) -> Area:
+    """A pill just large enough for its words, in the middle of the area. Returns the pill."""
+    width = min(within.w, sheet.width_of(text, size, True) + 28)
+    pill = within.centred(width, sheet.height_of(text, width - 20, size, True) + 6)
+    sheet.box(pill, colour, sheet.grown(size * 0.75))
+    sheet.text(pill.inset(9, 1), text, size, theme.INK, bold=True)
+    return pill
+
+
+def owl(sheet: Sheet, area: Area) -> None:
+    """The mascot, as tall as the area."""
+    sheet.add(
+        ornaments.bob([sheet.sprite(area.centred(area.h / 1.3, area.h), draw_owl)], 5 * sheet.scale, 2.4)
+    )
 
 
 def button_strip(sheet: Sheet, area: Area, gap: float, indexes: Sequence[int] | None = None) -> Area:
@@ -30,23 +51,24 @@ def button_strip(sheet: Sheet, area: Area, gap: float, indexes: Sequence[int] | 
     indexes = range(len(sheet.screen.choices)) if indexes is None else indexes
     if not indexes:
         return area
-    two_lines = sheet.large and any(sheet.screen.choices[index].value for index in indexes)
-    row, rest = area.cut_bottom(100 if two_lines else BUTTON_HEIGHT, gap)
+    two_lines = any(sheet.screen.choices[index].value for index in indexes)
+    row, rest = area.cut_bottom(sheet.grown(82) if two_lines else BUTTON_HEIGHT, gap)
     buttons(sheet, row, indexes)
     return rest
 
 
 def buttons(sheet: Sheet, area: Area, indexes: Sequence[int]) -> None:
     """These of the screen's choices, side by side. In large print, as many at a time as there is room for."""
-    size, widest = 32 if len(indexes) < 4 else 26, 400.0
+    size, widest = 36 if len(indexes) < 4 else 28, 400.0
     if sheet.large and indexes:
         choices = [sheet.screen.choices[index] for index in indexes]
         needed = max(
-            max(sheet.width_of(each.label, size, True), sheet.width_of(each.value, 22)) for each in choices
+            max(sheet.width_of(each.label, size, True), sheet.width_of(each.value, LEAST_TYPE))
+            for each in choices
         )
-        widest = max(sheet.grown(widest), needed + 26)
-        if len(indexes) > max(1, (area.w + 14) // (needed + 40)):
-            area, indexes = _some_of(sheet, area, indexes, needed + 40)
+        widest = max(sheet.grown(widest), needed + 30)
+        if len(indexes) > max(1, (area.w + 14) // (needed + 44)):
+            area, indexes = _some_of(sheet, area, indexes, needed + 44)
     for index, button in zip(indexes, area.columns(len(indexes), 14, widest), strict=True):
         _button(sheet, button, index, size)
 
@@ -63,24 +85,32 @@ def _some_of(sheet: Sheet, area: Area, indexes: Sequence[int], width: float) -> 
 
 
 def page_button(sheet: Sheet, area: Area, arrow: str, choice: int) -> None:
-    sheet.box(area, theme.PANEL, 14)
-    sheet.text(area, arrow, 24, theme.MIST, bold=True)
+    sheet.box(area, theme.PURPLE, 14)
+    sheet.text(area, arrow, 28, theme.CREAM, bold=True)
     sheet.target(area, ChoiceTarget(choice, choose=False))
 
 
 def _button(sheet: Sheet, area: Area, index: int, size: int) -> None:
     choice, chosen = sheet.screen.choices[index], index == sheet.screen.cursor
-    sheet.box(area, theme.GOLD if chosen else theme.PANEL)
-    sheet.target(area, ChoiceTarget(index))
-    label = area.inset(12, 3)
-    needed = max(sheet.width_of(choice.label, size, True), sheet.width_of(choice.value, 22))
-    if choice.emoji and needed + 50 <= label.w:
-        picture, label = label.centred(needed + 50, label.h).cut_left(40, 10)
+    choice_ground(sheet, area, index, min(38, area.h / 2))
+    label = area.inset(14, 2)
+    needed = max(sheet.width_of(choice.label, size, True), sheet.width_of(choice.value, LEAST_TYPE))
+    if choice.emoji and needed + 54 <= label.w:
+        picture, label = label.centred(needed + 54, label.h).cut_left(44, 10)
         sheet.emoji(picture, choice.emoji)
     if choice.value:
-        value, label = label.cut_bottom(sheet.grown(27) + sheet.large)
-        sheet.text(value, choice.value, 22, theme.INK if chosen else theme.MIST)
+        value, label = label.cut_bottom(sheet.grown(34))
+        sheet.text(value, choice.value, LEAST_TYPE, theme.INK if chosen else theme.GOLD)
     sheet.text(label, choice.label, size, theme.INK if chosen else theme.CREAM, bold=True)
+
+
+def choice_ground(sheet: Sheet, area: Area, index: int, radius: float) -> None:
+    """The button under one of the screen's choices. The cursor's is gold, with a rim."""
+    if index == sheet.screen.cursor:
+        sheet.raised(area.inset(-3), theme.GOLD, radius + 3, theme.CREAM, 3)
+    else:
+        sheet.raised(area, theme.PURPLE, radius)
+    sheet.target(area, ChoiceTarget(index))
 
 
 def avatar(sheet: Sheet, area: Area, badge: Badge, asleep: bool = False) -> None:
@@ -97,11 +127,11 @@ def choice_picture(sheet: Sheet, area: Area, choice: Choice) -> None:
 def key_cap(sheet: Sheet, area: Area, name: str) -> None:
     if name:
         sheet.box(area, theme.DEEP, 8, theme.MIST, 2)
-        sheet.text(area, name, 20, bold=True)
+        sheet.text(area, name, LEAST_TYPE, bold=True)
 
 
 def key_cap_width(sheet: Sheet, name: str) -> float:
-    return max(30, sheet.width_of(name, 20, True) + 14) if name else 0
+    return max(sheet.grown(KEY_CAP), sheet.width_of(name, LEAST_TYPE, True) + 16) if name else 0
 
 
 @contextmanager
@@ -113,14 +143,14 @@ def flipping(sheet: Sheet) -> Iterator[None]:
     if flip := sheet.motion(Effect.FLIP):
         card, *on_it = parts[first:]
         assert isinstance(card, RoundedRect | Sprite)
-        still = [part for part in on_it if not isinstance(part, Animation)]
+        still = [part for part in on_it if not isinstance(part, Animation | Ornament)]
         parts[first:] = [
             motion.flip(card, still, flip.started),
-            *(part for part in on_it if isinstance(part, Animation)),
+            *(part for part in on_it if isinstance(part, Animation | Ornament)),
         ]
 
 
 def clock_bar(sheet: Sheet, area: Area, clock: Clock) -> None:
     number, track = area.cut_left(sheet.grown(76 if clock.total > 99 else 64), 10)
     sheet.text(number, str(clock.seconds), 42, theme.GOLD, bold=True)
-    sheet.add(motion.bar(sheet.rect(track.centred(track.w, 12)), clock, theme.GOLD))
+    sheet.add(clocks.bar(sheet.rect(track.centred(track.w, 12)), clock, theme.GOLD))

@@ -50,6 +50,7 @@ class WinnerStage(Stage):
             "braintopia-end",
             title.format(name=name),
             FinalResults(text.format(count=self._wins), standings),
+            [each.badge for each in standings],
             Action("rematch", _("Rematch"), self._rematch, "🔁", guarded=True),
             match.ask,
             self._started if lively else None,

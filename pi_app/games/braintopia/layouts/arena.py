@@ -15,7 +15,7 @@ from pi_app.games.braintopia.views import (
     Spread,
     TextureCard,
 )
-from pi_app.screen import motion, theme
+from pi_app.screen import clocks, theme
 from pi_app.screen.area import STAGE, TITLE, Area
 from pi_app.screen.art.icons import player_colour
 from pi_app.screen.layouts.widgets import avatar, clock_bar, flipping, heading
@@ -79,7 +79,7 @@ def _prompt(sheet: Sheet, card: Area, prompt: Prompt) -> None:
 
 def _dial(sheet: Sheet, card: Area, dial: Dial) -> None:
     circle = card.centred(min(card.h, sheet.grown(510)))
-    sheet.add(motion.ring(sheet.rect(circle), dial.clock, player_colour(dial.badge.colour)))
+    sheet.add(clocks.ring(sheet.rect(circle), dial.clock, player_colour(dial.badge.colour)))
     number, words = (circle.centred(350), None) if sheet.large else circle.centred(300, 320).cut_top(250)
     sheet.text(number, str(dial.clock.seconds), 200, bold=True, least=200)
     if words:

@@ -53,7 +53,7 @@ class TeamsFlow(Flow):
     def page(self, now: float) -> Page:
         settings = self._context.household.settings
         if settings.value.wants_example((example := examples.campaign()).topic):
-            return example_page(example, settings)
+            return example_page(example, settings, self, now)
         teams = self._lines or []
         choices = list(teams)
         found = partial(NewTeamFlow, self._teams)

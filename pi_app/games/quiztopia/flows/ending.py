@@ -47,6 +47,7 @@ class GameOverStage(Stage):
             "quiztopia-end",
             _("You win together!") if state.won else _("The city stays dark"),
             FinalResults(self._text(), standings),
+            [each.badge for each in standings],
             self._next(),
             match.ask,
             self._started if lively else None,

@@ -1,6 +1,6 @@
 """Before the first question: this game's challenges, and who begins."""
 
-from pi_app.flows.examples import Example, in_parts
+from pi_app.flows.examples import Example, parts_of
 from pi_app.flows.game_flow import Stage
 from pi_app.flows.page import Action, Page
 from pi_app.flows.who import who_page
@@ -52,7 +52,11 @@ class BriefingStage(Stage):
     def _pages(self) -> list[Example]:
         match = self._match
         cards = examples.challenges(match.state.setup, match.deck)
-        return [part for each in cards for part in in_parts(each, match.context.household.settings.value)]
+        return [
+            Example(each.topic, each.title, part)
+            for each in cards
+            for part in parts_of(each.body, match.context.household.settings.value)
+        ]
 
     def _turn(self) -> None:
         self._seen += 1

@@ -67,7 +67,7 @@ def _plot(sheet: Sheet, plot: Area, building: Building, changed_from: Standing |
     change = sheet.motion(CityEffect.CHANGE_BUILDING, building.category)
     after = picture(building.standing)
     sheet.add(
-        motion.relight(picture(changed_from), after, change.started) if change and changed_from else after
+        motion.swell(picture(changed_from), after, change.started) if change and changed_from else after
     )
     gone = building.standing in _TAG_COLOURS
     if not sheet.large:

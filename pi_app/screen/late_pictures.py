@@ -1,0 +1,63 @@
+"""Lets a new screen go up at once, while another thread draws the pictures that it still lacks."""
+
+import time
+from collections.abc import Callable
+from itertools import takewhile
+from threading import Event
+
+from pi_app.screen.painter import Painter
+from pi_app.screen.scene import Art, Node, Scene, Sprite
+
+DrawLater = Callable[[Callable[[], object]], None]
+
+# Small pictures are drawn on the spot for this long, so that a cursor's step brings no flicker.
+ON_THE_SPOT_SECONDS = 0.0015
+SMALL_SHARE_OF_SCREEN = 0.02
+
+
+class LatePictures:
+    """The pictures of one scene that were not drawn ahead. Until they are there, frames go without them."""
+
+    def __init__(self, painter: Painter, scene: Scene, nodes: list[Node], draw_later: DrawLater) -> None:
+        self._painter = painter
+        self._scene = scene
+        self._drawn = Event()
+        self._abandoned = False
+        self._draw_small_ones(nodes)
+        self.lacking = self.ready(nodes) != (nodes, scene.backdrop)
+        if self.lacking or scene.moves_until > 0 or scene.ornaments_until > 0:
+            draw_later(lambda: self._draw(nodes))
+
+    def abandon(self) -> None:
+        self._abandoned = True
+
+    def ready(self, nodes: list[Node]) -> tuple[list[Node], Art]:
+        """Those that need no drawing, and the backdrop, for which the last one may stand in."""
+        cache, backdrop = self._painter.cache, self._scene.backdrop
+        if self._drawn.is_set():
+            self.lacking = False
+            return nodes, backdrop
+        behind = backdrop if cache.has_backdrop(backdrop) else self._painter.backdrop
+        if not cache.has_backdrop(behind):
+            behind = backdrop
+        kept = [node for node in nodes if not isinstance(node, Sprite) or cache.has(node, behind)]
+        self.lacking = len(kept) < len(nodes) or behind != backdrop
+        return kept, behind
+
+    def _draw_small_ones(self, nodes: list[Node]) -> None:
+        width, height = self._painter.surface.get_size()
+        small, stop = width * height * SMALL_SHARE_OF_SCREEN, time.perf_counter() + ON_THE_SPOT_SECONDS
+        for node in nodes:
+            if isinstance(node, Sprite) and not node.solid and time.perf_counter() < stop:
+                _, _, w, h = node.scaled_from or node.rect
+                if w * h < small:
+                    self._painter.cache.sprite(node, self._scene.backdrop)
+
+    def _draw(self, first: list[Node]) -> None:
+        scene = self._scene
+        try:
+            for nodes in (first, scene.nodes_to_come(), scene.nodes(float("inf"))):
+                self._painter.prepare(takewhile(lambda _: not self._abandoned, nodes), scene.backdrop)
+        finally:
+            # After a failure the game's thread draws it again, where the error is dealt with.
+            self._drawn.set()
