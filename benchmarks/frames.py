@@ -2,11 +2,13 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Callable
+from statistics import median
 
 import pygame
 
 from benchmarks.real_table import SIZE
-from benchmarks.report import report, spread
+from benchmarks.report import percentile, report, spread
 from pi_app.app.tuning import tune_process
 from pi_app.devices.window import open_window
 from pi_app.games.quiztopia.usual import UsualQuiztopia
@@ -16,52 +18,82 @@ from pi_app.simulation.table import Table
 from pi_app.storage.store import Store
 from pi_app.views.screen import Overlay, Screen
 
-GAMES = ("braintopia", "braintopia", "braintopia", "braintopia", "quiztopia")
-TARGETS = {"race": "p99 2 ms", "countdown": "p99 2 ms", "animation": "p99 5 ms", "other": ""}
+GAMES = ("braintopia", "braintopia", "braintopia", "quiztopia", "quiztopia", "campaign")
+# With their targets, in full-screen blits at p99.
 FIGURES = {
-    "race": "frame that reveals or covers a card",
-    "countdown": "frame of the touch countdown",
-    "animation": "frame of an animation",
-    "other": "first frame of any other screen",
+    "race": ("frame that reveals or covers a card", 4),
+    "animation": ("frame of an animation", 10),
+    "first": ("first frame of any other screen", 25),
+    "late": ("pictures that were not drawn ahead, on the other thread", None),
 }
 
 
-def kind_of(before: Screen, screen: Screen) -> str:
-    if screen.name == "race" or (before.name, screen.name) == ("race", "answering"):
-        return "race"
-    if before.name == screen.name == "touch-feel":
-        return "countdown"
-    return "animation" if screen == before else "other"
+class Stopwatch:
+    """Times a display's frames. What it leaves to another thread is done, and timed, between them."""
+
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.seconds: dict[str, list[tuple[float, str]]] = defaultdict(list)
+        self.jobs: list[Callable[[], object]] = []
+        self.blits: list[float] = []
+        self._surface, self._picture = surface, surface.copy()
+
+    def attach(self, table: Table) -> None:
+        display = table.display
+
+        def draw(screen: Screen, overlay: Overlay, now: float) -> list[pygame.Rect]:
+            scene, started = display.scene, time.perf_counter()
+            dirty = Display.draw(display, screen, overlay, now)
+            seconds = time.perf_counter() - started
+            if display.scene is not scene:
+                covers = (
+                    table.screen.name == "race" and screen.name == "answering" and not screen.body.centre.hit
+                )
+                self.seconds["race" if covers or screen.name == "race" else "first"].append(
+                    (seconds, screen.name)
+                )
+            elif dirty:
+                self.seconds["animation"].append((seconds, screen.name))
+            started = time.perf_counter()
+            while self.jobs:
+                self.jobs.pop()()
+            if not display.is_whole:
+                self.seconds["late"].append((time.perf_counter() - started, screen.name))
+            return dirty
+
+        display.draw = draw
+
+    def time_blits(self) -> None:
+        for _ in range(200):
+            started = time.perf_counter()
+            self._surface.blit(self._picture, (0, 0))
+            self.blits.append(time.perf_counter() - started)
 
 
-def blits(surface: pygame.Surface) -> list[float]:
-    picture, seconds = surface.copy(), []
-    for _ in range(500):
-        started = time.perf_counter()
-        surface.blit(picture, (0, 0))
-        seconds.append(time.perf_counter() - started)
-    return seconds
+def measure() -> Stopwatch:
+    tune_process()
+    surface = open_window(SIZE, fullscreen=False)
+    watch = Stopwatch(surface)
+    for seed, game in enumerate(GAMES):
+        store = prepare(Store.in_memory(), UsualQuiztopia())
+        with (
+            store,
+            Table(surface, store, seed, frame_seconds=FRAME_SECONDS, draw_later=watch.jobs.append) as table,
+        ):
+            watch.attach(table)
+            Bot(table, seed, players=6).play(game)
+            table.wait(4)
+        watch.time_blits()
+    return watch
 
 
 def main() -> None:
-    tune_process()
-    surface, frames, draw = open_window(SIZE, fullscreen=False), defaultdict(list), Display.draw
-    for seed, game in enumerate(GAMES):
-        store = prepare(Store.in_memory(), UsualQuiztopia())
-        with store, Table(surface, store, seed, frame_seconds=FRAME_SECONDS) as table:
-
-            def timed_draw(screen: Screen, overlay: Overlay, now: float, table: Table = table) -> list:
-                started = time.perf_counter()
-                if dirty := draw(table.display, screen, overlay, now):
-                    frames[kind_of(table.screen, screen)].append(time.perf_counter() - started)
-                return dirty
-
-            table.display.draw = timed_draw
-            Bot(table, seed, players=6).play(game)
-            table.wait(4)
-    baseline = f"full-screen blit: {spread(blits(surface))}"
-    for kind, figure in FIGURES.items():
-        report(figure, spread(frames[kind]), TARGETS[kind], baseline)
+    watch = measure()
+    blit = median(watch.blits)
+    baseline = f"full-screen blit: median {blit * 1000:.2f} ms"
+    for kind, (figure, target) in FIGURES.items():
+        seconds = [each for each, _ in watch.seconds[kind]]
+        measured = f"{percentile(seconds, 0.99) / blit:.1f} blits: {spread(seconds)}"
+        report(figure, measured, f"{target} blits" if target else "", baseline)
         baseline = ""
 
 

@@ -98,7 +98,14 @@ class FamilyTable(Table):
             self.wait(0.02)
         return self
 
+    def watch(self):
+        """Until the moments on screen have ended by themselves."""
+        while self.name in ("prize", "miss", "touch-call"):
+            self.wait(0.1)
+        return self
+
     def race(self):
+        self.watch()
         self.answer(GREEN)
         return self.wait_for("race")
 

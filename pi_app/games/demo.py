@@ -62,6 +62,12 @@ class DemoScript(ABC):
     def green(self) -> None:
         self.table.answer(Control.GREEN)
 
+    def watch(self) -> None:
+        """Until the screen moves on by itself."""
+        name = self.table.screen.name
+        while self.table.screen.name == name:
+            self.table.wait(0.1)
+
     def buzz(self) -> None:
         lit = sorted(self.table.lit)
         self.table.answer(self.random.choice(lit) if lit else Control.GREEN)

@@ -8,11 +8,14 @@ from pi_app.family.settings import Settings
 from pi_app.flows.dialogs import Confirm
 from pi_app.flows.flow import Flow
 from pi_app.flows.household import Warnings
-from pi_app.flows.page import Action, Page
+from pi_app.flows.page import Action, Page, UnassignedPress
 from pi_app.flows.requests import Continue, Destination, Open, Quit, Request
 from pi_app.flows.setting_actions import language_action
 from pi_app.games.game import Game, owner_of
+from pi_app.input.events import Down
+from pi_app.input.gestures import Gesture, Hold, Pick, Tap
 from pi_app.language import _
+from pi_app.menus.trailer import Trailer
 from pi_app.storage.notice import SaveState
 from pi_app.storage.store import Store
 from pi_app.views.general import Message, Title
@@ -42,6 +45,7 @@ class TitleFlow(Flow):
         self._may_quit = may_quit
         self._power_off_refused = False
         self._visits = 0
+        self._trailer = Trailer(games)
 
     def menu(self) -> None:
         return None
@@ -50,10 +54,27 @@ class TitleFlow(Flow):
         super().covered(now)
         # Coming back puts the cursor on the first choice, which may now be "Continue".
         self._visits += 1
+        self._trailer.put_off()
+
+    def update(self, now: float) -> None:
+        settings = self._settings.value
+        if not (settings.welcomed and settings.animation):
+            self._trailer.put_off()
+        self._trailer.update(now)
+
+    def handle(self, gesture: Gesture | UnassignedPress, now: float) -> list[Request]:
+        # A press on the trailer only ends it, which takes its `Tap` or `Hold`, and not yet its `Down`.
+        watching = self._trailer.page(now) is not None
+        requests = super().handle(gesture, now)
+        if isinstance(gesture, Tap | Hold | Pick) or (isinstance(gesture, Down) and not watching):
+            self._trailer.put_off()
+        return requests
 
     def page(self, now: float) -> Page:
         if not self._settings.value.welcomed:
             return self._welcome()
+        if trailer := self._trailer.page(now):
+            return trailer
         choices = [line.action(self.ask) for game in self._games for line in game.title_lines]
         settings, detail = (
             partial(self.ask, Open(Destination.SETTINGS)),

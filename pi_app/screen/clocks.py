@@ -65,4 +65,4 @@ def _arc(rect: Rect, thickness: float, start: float, end: float, colour: Colour)
     path = (
         f"M{xs[0] - left:.2f} {ys[0] - top:.2f}A{radius} {radius} 0 0 1 {xs[1] - left:.2f} {ys[1] - top:.2f}"
     )
-    return Sprite(bounds, Art(draw_arc, (path, thickness, colour)))
+    return Sprite(bounds, Art(draw_arc, (path, thickness, colour)), scenery=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pi_app.screen import ornaments
 from pi_app.screen.area import WHOLE
-from pi_app.screen.layouts import clips, grid, menus, notes, people, table_check
+from pi_app.screen.layouts import clips, grid, menus, notes, people, podium, table_check, title
 from pi_app.screen.layouts.hint_bar import hint_bar
 from pi_app.screen.scene import Scene
 from pi_app.screen.sheet import Sheet
@@ -13,13 +13,14 @@ from pi_app.views.parts import Effect
 from pi_app.views.screen import Layouts, Overlay, Screen
 
 _KITS_LAYOUTS: Layouts = {
-    general.Title: menus.title,
+    general.Title: title.title,
     general.Menu: menus.menu,
     general.ChoiceGrid: grid.choice_grid,
     general.Message: notes.message,
     general.Steps: notes.steps,
     general.Seats: people.seats,
     general.FinalResults: people.ending,
+    general.Podium: podium.podium,
     general.TableCheck: table_check.table_check,
     general.Corners: notes.corners,
 }

@@ -24,6 +24,7 @@ from pi_app.input.gestures import HOLD_SECONDS
 from pi_app.menus.title import PowerOff
 from pi_app.questions.finder import find_files
 from pi_app.screen.display import FRAME_SECONDS, Display
+from pi_app.screen.late_pictures import DrawLater
 from pi_app.simulation.wiring import SimulatedWiring
 from pi_app.storage.store import Store
 from pi_app.views.screen import Screen
@@ -78,12 +79,15 @@ class Table:
         recover: bool = False,
         play_sound: Callable[[Cue, float], None] = lambda cue, volume: None,
         run_later: RunLater = run_at_once,
+        draw_later: DrawLater | None = None,
         power_off: PowerOff | None = None,
         config_mistake: str = "",
     ) -> None:
         self.clock = VirtualClock()
         self.store = store
-        self.display = Display(surface, games_layouts, FRAME_SECONDS if real_time else frame_seconds)
+        self.display = Display(
+            surface, games_layouts, FRAME_SECONDS if real_time else frame_seconds, draw_later
+        )
         self.settings = remembered_settings(store.documents)
         # Never started, so it opens no device unless it is told to `check`.
         self.sound = SoundRouter(Speaker(), self.settings.value.sound_output)

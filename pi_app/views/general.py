@@ -123,6 +123,24 @@ class FinalResults:
 
 
 @dataclass(frozen=True, slots=True)
+class PodiumPlace:
+    """A player on the winners' podium, with their award. `rank` is how many did better."""
+
+    badge: Badge
+    rank: int
+    emoji: str
+    award: str
+
+
+@dataclass(frozen=True, slots=True)
+class Podium:
+    """The body of the last screen of a game that one player wins."""
+
+    text: str
+    places: tuple[PodiumPlace, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class ButtonCheck:
     """What the table test has seen of one button."""
 

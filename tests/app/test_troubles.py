@@ -4,6 +4,7 @@ import pytest
 
 from pi_app.games.braintopia.demo import UIDS
 from pi_app.games.braintopia.flows.answering import VerdictStage
+from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.menus.title import TitleFlow
 from pi_app.rules.braintopia.texture import Texture
@@ -136,7 +137,7 @@ def test_in_the_menu_a_trouble_that_holds_comes_before_one_that_is_over(home, pl
 def test_an_unforeseen_error_is_logged_and_the_saved_game_returns(monkeypatch, caplog):
     with FamilyTable(recover=True) as table:
         table.resume(game(MAZE).buzz(0)).answer(GREEN)
-        monkeypatch.setattr(VerdictStage, "_judge", fail)
+        monkeypatch.setattr(BraintopiaMatch, "play", fail)
         table.answer(GREEN)
         table.wait(0.5)
         assert "nobody foresaw this" in caplog.text

@@ -28,7 +28,7 @@ def test_braintopia_from_a_first_start_and_teaching_the_cards_to_the_win():
         state = table.saved_in("braintopia")
     assert isinstance(state.phase, phases.Won)
     assert state.players[state.phase.player].pieces == 4
-    assert [standing.pieces for standing in end.body.standings] == [player.pieces for player in state.players]
+    assert [index for index, place in enumerate(end.body.places) if not place.rank] == [state.phase.player]
     assert tags_judged
     assert None not in tags_judged
 

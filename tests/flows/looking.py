@@ -6,7 +6,9 @@ from pi_app.app.games import GAMES
 from pi_app.flows.countdown import Countdown
 from pi_app.flows.flow import Flow
 from pi_app.flows.game_flow import Stage
+from pi_app.flows.moment import Moment
 from pi_app.games.quiztopia.flows.look import Look
+from pi_app.menus.trailer import Trailer
 
 
 def forbid_effects(monkeypatch):
@@ -30,6 +32,6 @@ def forbid_effects(monkeypatch):
 
 
 def _state_of(thing):
-    if isinstance(thing, Flow | Stage | Countdown | Look):
+    if isinstance(thing, Flow | Stage | Countdown | Look | Moment | Trailer):
         return {name: _state_of(value) for name, value in vars(thing).items()}
     return thing.copy() if isinstance(thing, list | dict | set) else thing

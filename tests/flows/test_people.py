@@ -30,7 +30,7 @@ def win_in(table, seconds):
     table.resume(game(MAZE, players=2).give(0, MAZE, pieces=3).buzz(0, seconds), game_id=str(seconds))
     table.answer(GREEN)
     table.answer(GREEN)
-    return table.go("title")
+    return table.watch().go("title")
 
 
 def test_a_name_is_typed_with_the_buzzers_keys_a_space_backspace_and_enter(spelling):

@@ -71,7 +71,7 @@ def test_whoever_is_left_alone_finishes_but_is_credited_with_no_win(table):
     table.go("go-on").race()
     for control in (ONE, GREEN, GREEN):
         table.answer(control)
-    assert table.screen.title == "Well practised, Fox!"
+    assert table.watch().screen.title == "Well practised, Fox!"
     assert table.go("title", "settings", "people").value_of("fox") == "0 wins"
 
 
@@ -129,7 +129,8 @@ def test_the_language_changes_in_mid_game_and_leaves_no_old_words(table, game):
     table.resume(game).menu("settings", "language", "back", "resume")
     switched = table.words
     assert table.leave().go("continue", "same-seats").words == switched
-    assert "Menü" in switched
+    assert "Hold:" not in switched
+    assert "Menü" in switched or "Fühlkarten" in switched
 
 
 def test_longer_clocks_double_the_touch_challenge_and_rush_hour(table):
@@ -263,7 +264,9 @@ def test_a_fourth_piece_by_touch_is_a_win_though_the_loser_leaves_at_once(table)
 
 def test_a_removed_persons_records_do_not_pass_to_whoever_is_named_in_their_seat(table):
     table.resume(braintopia.game(MAZE).give(0, MAZE, pieces=3).buzz(0).do(race.Uncover())).answer(GREEN)
-    table.go("rematch").leave().go("settings", "people", "fox", "remove", "yes", "back", "back", "continue")
+    table.watch().go("rematch").leave().go(
+        "settings", "people", "fox", "remove", "yes", "back", "back", "continue"
+    )
     table.go("same-seats").menu(
         "players", "seat-buzzer1", "new-person", "grandma", "owl", "red", "senior", "go-on"
     )

@@ -16,6 +16,7 @@ from pi_app.rules.quiztopia import moves as quiz
 from pi_app.rules.quiztopia.campaign import CityResult
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.state import Answer
+from pi_app.views.general import Clip
 from pi_app.views.sounds import Output, OutputKind
 from tests.rules.braintopia import play as braintopia
 from tests.rules.quiztopia import play as quiztopia
@@ -84,6 +85,8 @@ class Tour(FamilyTable):
 
     def read_the_examples(self):
         while self.name.startswith("example-"):
+            while isinstance(clip := self.screen.body, Clip) and clip.number + 1 < clip.count:
+                self.wait(clip.seconds)
             self.tap(GREEN)
         return self
 
@@ -102,7 +105,9 @@ def tour(folder):
 
 def menus(table):
     table.go("play-on").settings.change(welcomed=False)
-    table.tap(ONE).go("play", "switch-off", "yes", "settings", "touch_cards", "teach")
+    table.tap(ONE).go("play").wait_for("trailer").wait_for("title").go(
+        "switch-off", "yes", "settings", "touch_cards", "teach"
+    )
     table.scan(UIDS[Texture.BASKETBALL])
     table.go("back", "check").scan("00112233")
     table.home().go("braintopia").join(6).go("level", "tests", "memory", "back", "head-starts").tap(ONE)
@@ -145,6 +150,9 @@ def races(table):
         trials = tuple(Trial(kind, level) for kind in Kind)
         table.resume(braintopia.game(players=6, trials=trials)).leaf_through_the_rules()
     table.settings.change(examples=True)
+    for trial in (Trial(kind, level) for kind in Kind for level in (Level.JUNIOR, Level.STANDARD)):
+        table.resume(braintopia.game(trial.kind, trials=(trial,))).read_the_examples().home()
+    table.resume(braintopia.even_game(-0.9, 1.4)).read_the_examples().home()
     game = braintopia.game(
         braintopia.MAZE, braintopia.COORDINATION, players=6, head_starts=(0, 0, 0, 0, 0, 2)
     )
@@ -154,7 +162,7 @@ def races(table):
     table.press(THREE)
     table.wiring.drive(TWO, False)
     table.wait(13)
-    table.tap(GREEN, GREEN).race().hold(RED)
+    table.tap(GREEN, GREEN).race().tap(SIX, GREEN, RED).race().hold(RED)
     full = braintopia.game(Kind.MAZE, players=6).give(0, *(set(Kind) - {Kind.MAZE, Kind.COLOUR, Kind.MEMORY}))
     table.home().resume(full.right(0)).home()
     table.resume(braintopia.game(Kind.MAZE, Kind.MAZE, players=1).right(0, 12.5)).race().tap(
@@ -162,7 +170,10 @@ def races(table):
     )
     for players in (1, 6):
         won = braintopia.game(*[Kind.COORDINATION] * 2, players=players).right(0, 12.25)
-        table.home().resume(won.give(0, Kind.COORDINATION, pieces=3).buzz(0, 11)).tap(GREEN, GREEN)
+        table.home().resume(won.give(0, Kind.COORDINATION, pieces=3).buzz(0, 11)).tap(GREEN, GREEN).watch()
+    hot = braintopia.game(Kind.MEMORY, Kind.COLOUR, Kind.MAZE, Kind.MAZE, Kind.COLOUR, players=4)
+    hot.right(0, 9).right(0, 9).right(0, 9).give(0, Kind.MAZE, Kind.COLOUR, pieces=2)
+    table.home().resume(hot.buzz(0, 8)).tap(GREEN, GREEN).race().tap(ONE, GREEN, GREEN).watch()
     table.home().go("settings", "people", "fox", "best-times").tap(GREEN)
 
 
@@ -174,8 +185,14 @@ def touch(table):
     table.hold(RED)
     table.go("back")
     table.home().go("braintopia", "back", "continue").tap(ONE).home()
-    table.resume(challenge()).scan(UIDS[Texture.BASKETBALL])
-    table.tap(GREEN, ONE, GREEN).home().resume(challenge()).scan("00112233")
+    table.settings.change(examples=True)
+    table.resume(braintopia.game(Kind.MAZE, None, players=6).buzz(0)).tap(
+        GREEN, GREEN
+    ).watch().read_the_examples()
+    table.settings.change(examples=False)
+    table.home().resume(challenge()).scan(UIDS[Texture.BASKETBALL])
+    table.tap(GREEN, ONE, GREEN).home().resume(challenge()).tap(GREEN, ONE, GREEN, GREEN)
+    table.home().resume(challenge()).scan("00112233")
     table.tap(GREEN, ONE, GREEN, RED).home().resume(challenge().do(race.HandOver())).tap(GREEN).wait(11)
 
 

@@ -22,6 +22,7 @@ _GREEN_LEADS_ON = (
     "touch-paused",
     "touch-result",
 )
+_MOMENTS = ("prize", "miss", "touch-call")
 
 
 class BraintopiaDemo(DemoScript):
@@ -33,7 +34,8 @@ class BraintopiaDemo(DemoScript):
 
     def moves(self) -> Mapping[str, Callable[[], None]]:
         return dict.fromkeys(_GREEN_LEADS_ON, self.green) | {
-            "get-ready": self._await_the_face,
+            **dict.fromkeys(_MOMENTS, self.watch),
+            "get-ready": self.watch,
             "race": self._race,
             "judging": self.judge,
             "touch-choose": self._hand_over,
@@ -41,10 +43,6 @@ class BraintopiaDemo(DemoScript):
             "touch-name": self._name_the_texture,
             "touch-judge": self.judge,
         }
-
-    def _await_the_face(self) -> None:
-        while self.table.screen.name == "get-ready":
-            self.table.wait(0.1)
 
     def _race(self) -> None:
         table = self.table

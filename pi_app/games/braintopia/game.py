@@ -5,6 +5,7 @@ from random import Random
 from pi_app.games.demo import DemoScript, DemoTable
 from pi_app.games.game import Game, GameServices, Launcher, MenuLine
 from pi_app.language import N_
+from pi_app.views.general import Clip
 from pi_app.views.screen import Layouts
 
 
@@ -25,6 +26,11 @@ class Braintopia(Game):
         for kind in Kind:
             drawing_of(kind)
 
+    def trailer(self) -> list[Clip]:
+        from pi_app.games.braintopia.flows.examples import trailer
+
+        return trailer()
+
     def save_type(self) -> type:
         from pi_app.games.braintopia.session import BraintopiaSave
 
@@ -37,11 +43,13 @@ class Braintopia(Game):
 
     def layouts(self) -> Layouts:
         from pi_app.games.braintopia import views
-        from pi_app.games.braintopia.layouts import arena, cards, textures
+        from pi_app.games.braintopia.layouts import arena, cards, lessons, textures
 
         return {
             views.Arena: arena.arena,
             views.CardExample: cards.card_example,
+            views.Lesson: lessons.lesson,
+            views.CardLesson: lessons.card_lesson,
             views.Textures: textures.textures,
         }
 

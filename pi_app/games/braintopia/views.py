@@ -7,10 +7,13 @@ from pi_app.puzzles.card import Face, Solution
 from pi_app.puzzles.kinds import Kind
 from pi_app.views.parts import Badge, Clock
 
+CHEER_SECONDS = 0.7
+FUSES_AFTER = 0.75
+
 
 @dataclass(frozen=True, slots=True)
 class Panel:
-    """A player's score and status, beside the card."""
+    """A player's podium: their score and status, beside the card."""
 
     badge: Badge
     pieces: int
@@ -18,6 +21,9 @@ class Panel:
     status: str = ""
     out: bool = False
     marked: bool = False
+    # Of those that are long enough to be shown.
+    streak: int = 0
+    match_point: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,20 +51,65 @@ class CardFace:
 
 @dataclass(frozen=True, slots=True)
 class Cover:
-    """The card under a player's hand, or with no badge, blank before its face appears."""
+    """The card under a player's hand, or with no badge, blank before its face appears.
+
+    It is plain in its first frame, which must be quick, and `hit` from then on.
+    """
 
     badge: Badge | None
     text: str
     footnote: str = ""
+    hit: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """A picture and a few words, in the card's place."""
+    """A step of the touch challenge: a picture and a few words, in the card's place."""
 
     emoji: str
     text: str
     footnote: str = ""
+    # Whose piece it has won.
+    winner: Badge | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cheer:
+    """Something to shout about, such as a streak."""
+
+    emoji: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    """A card on its way to its winner. With the `twin` from that one of their slots, it becomes a piece."""
+
+    badge: Badge
+    kind: Kind
+    twin: int | None = None
+    cheers: tuple[Cheer, ...] = ()
+
+    @property
+    def lands_after(self) -> float:
+        """In seconds. The cheers follow."""
+        return 1.0 if self.twin is None else 1.9
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """A player whose answer was wrong, and what follows from it."""
+
+    badge: Badge
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Challenger:
+    """The player for whom a touch challenge has come up."""
+
+    badge: Badge
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +147,7 @@ class SideBySide:
     lanes: tuple[LaneView, ...]
 
 
-Centre = LaneSide | SideBySide | Prompt | Dial | Spread
+Centre = LaneSide | SideBySide | Prize | Miss | Challenger | Prompt | Dial | Spread
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +156,8 @@ class Arena:
 
     panels: tuple[Panel, ...]
     centre: Centre
+    # A touch challenge has its own light.
+    touch: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,8 +189,29 @@ class Textures:
     choosable: bool = False
 
 
-class PrizeEffect(Enum):
-    """The flight of a prize to its winner."""
+class Act(Enum):
+    """What a clip acts out."""
 
-    CARD = auto()
+    WAIT = auto()
+    BUZZ = auto()
+    VERDICT = auto()
     PIECE = auto()
+    OWN_CARD = auto()
+    SHUT_EYES = auto()
+    FEEL = auto()
+    NAME = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """A clip's act, with the solved cards that it is played with."""
+
+    act: Act
+    cards: tuple[CardFace, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CardLesson:
+    """A clip's act: a card is looked over, or with its solution, buzzed for."""
+
+    card: CardFace

@@ -16,7 +16,8 @@ Outcome = tuple[State, tuple[Event, ...]]
 def win_card(state: State, index: int, kind: Kind, seconds: float | None) -> Outcome:
     state = learn(state, index)
     player = _answered(state, index, kind, True, seconds)
-    state = replace(state, sitting_out=None, last_winner=index)
+    others = tuple(replace(other, streak=0) for other in state.players)
+    state = replace(state, players=others, sitting_out=None, last_winner=index)
     if kind in player.held:
         player = replace(player, held=_without(player.held, kind), pieces=player.pieces + 1)
         state = state.with_player(index, player).discard(kind, kind)
@@ -43,9 +44,8 @@ def end_touch(state: State, result: TouchOver) -> Outcome:
     if not result.right:
         return state, (Missed(result.player),)
     player = state.players[result.player]
-    return state.with_player(result.player, replace(player, pieces=player.pieces + 1)), (
-        PieceWon(result.player),
-    )
+    player = replace(player, pieces=player.pieces + 1, pieces_felt=player.pieces_felt + 1)
+    return state.with_player(result.player, player), (PieceWon(result.player),)
 
 
 def _answered(state: State, index: int, kind: Kind, right: bool, seconds: float | None) -> Player:

@@ -6,7 +6,7 @@ from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.phases import Phase
-from pi_app.rules.braintopia.setup import Setup
+from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Setup
 
 # A face is generated when its card comes up, so a card is only its kind. None is a touch challenge.
 Card = Kind | None
@@ -35,6 +35,10 @@ class Player:
     away: bool = False
     handicap: Handicap = field(default_factory=Handicap)
     reads: bool = True
+    # Cards won with no wrong answer, and no other player's card, between them.
+    streak: int = 0
+    longest_streak: int = 0
+    pieces_felt: int = 0
 
     def answered(self, kind: Kind, right: bool, seconds: float | None, level: Level | None) -> "Player":
         others = tuple(tally for tally in self.tallies if (tally.kind, tally.level) != (kind, level))
@@ -44,7 +48,10 @@ class Player:
             tally = replace(tally, right=tally.right + 1, fastest=min(times, default=None))
         else:
             tally = replace(tally, wrong=tally.wrong + 1)
-        return replace(self, tallies=(*others, tally))
+        streak = self.streak + 1 if right else 0
+        return replace(
+            self, tallies=(*others, tally), streak=streak, longest_streak=max(streak, self.longest_streak)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +107,11 @@ class State:
     @property
     def racers(self) -> tuple[int, ...]:
         return tuple(index for index in self.present if index not in (self.sitting_out, *self.resting))
+
+    def is_at_match_point(self, index: int) -> bool:
+        """Whether one more card, of a kind that the player holds, would win the game."""
+        player = self.players[index]
+        return player.pieces == PIECES_TO_WIN - 1 and bool(player.held)
 
     def level_of(self, tally: Tally) -> Level:
         return tally.level or self.setup.level_of(tally.kind)

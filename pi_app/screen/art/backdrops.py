@@ -18,7 +18,7 @@ _NIGHT = ((18, 12, 56), (40, 24, 104), (84, 42, 140), (176, 74, 140))
 _DAWN = ((58, 72, 178), (136, 100, 208), (250, 140, 160), (255, 208, 120))
 
 
-def draw_stage(size: Size, light: Colour = (92, 54, 190)) -> pygame.Surface:
+def draw_stage(size: Size, light: Colour = (74, 42, 164)) -> pygame.Surface:
     width, height = SOFT_WIDTH, max(1, round(SOFT_WIDTH * size[1] / size[0]))
     x, y = width / 2, height * 0.45
 

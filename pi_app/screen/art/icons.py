@@ -65,6 +65,11 @@ def draw_owl(size: Size) -> pygame.Surface:
     return draw_svg(placed("🦉", 0, 30, 100) + hat, (100, 130), size)
 
 
+def draw_crown(size: Size) -> pygame.Surface:
+    """At a jaunty angle."""
+    return draw_svg(f'<g transform="rotate(24 22 22)">{placed("👑", 4, 4, 36)}</g>', (44, 44), size)
+
+
 def draw_square_button(size: Size, control: Control) -> pygame.Surface:
     return draw_svg(
         f'<rect width="36" height="36" rx="8" fill="{css(BUTTON_COLOURS[control])}"/>'

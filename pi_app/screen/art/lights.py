@@ -1,5 +1,7 @@
 """Glows, beams and sparkles."""
 
+from math import cos, sin, tau
+
 import pygame
 
 from pi_app.screen.art.icons import Size
@@ -40,3 +42,12 @@ def draw_sparkle(size: Size, colour: Colour) -> pygame.Surface:
     return draw_svg(
         f'<path d="M10 0Q11 9 20 10 11 11 10 20 9 11 0 10 9 9 10 0z" fill="{css(colour)}"/>', (20, 20), size
     )
+
+
+def draw_burst(size: Size, colour: Colour) -> pygame.Surface:
+    """A bang, as a comic draws it."""
+    corners = " ".join(
+        f"{50 + reach * cos(index * tau / 28):.1f} {50 + reach * sin(index * tau / 28):.1f}"
+        for index, reach in enumerate((50, 35, 45, 35) * 7)
+    )
+    return draw_svg(f'<path d="M{corners}z" fill="{css(colour)}"/>', (100, 100), size)

@@ -8,7 +8,7 @@ from pi_app.screen.scene import ChoiceTarget
 from pi_app.screen.sheet import Sheet
 from pi_app.views.general import ChoiceGrid
 
-GAP = 10
+GAP = 12
 NARROWEST_LABEL = 160
 TALLEST_TILE = 220
 
@@ -18,7 +18,7 @@ def choice_grid(sheet: Sheet, body: ChoiceGrid) -> None:
     if text := body.text if body.labelled else choices[sheet.screen.cursor].label:
         size = 26 if body.labelled else 36
         words, area = area.cut_bottom(max(50, sheet.height_of(text, area.w, size)), 8)
-        sheet.text(words, text, size, theme.MIST if body.labelled else theme.GOLD)
+        sheet.text(words, text, size, theme.CREAM if body.labelled else theme.GOLD)
     stacked = body.labelled and any(choice.badge or choice.value for choice in choices)
     least_height = sheet.grown(150) if stacked else 70
     rows = min(-(-len(choices) // body.columns), max(1, int((area.h + GAP) // (least_height + GAP))))
@@ -34,7 +34,7 @@ def choice_grid(sheet: Sheet, body: ChoiceGrid) -> None:
 def _tile(sheet: Sheet, area: Area, index: int, labelled: bool) -> None:
     choice, chosen = sheet.screen.choices[index], index == sheet.screen.cursor
     # A frame, as half the pictures are yellow.
-    sheet.box(area, theme.PANEL_EDGE if chosen else theme.PANEL, 22, theme.GOLD if chosen else None, 7)
+    sheet.raised(area, theme.DEEP if chosen else theme.PURPLE, 22, theme.GOLD if chosen else None, 7)
     sheet.target(area, ChoiceTarget(index))
     inner, ink = area.inset(8), theme.GOLD if chosen else theme.CREAM
     if not labelled or (choice.emoji and inner.w < NARROWEST_LABEL):
@@ -43,8 +43,8 @@ def _tile(sheet: Sheet, area: Area, index: int, labelled: bool) -> None:
         sheet.text(inner, choice.label, 56 if len(choice.label) == 1 else 28, ink, bold=True)
     else:
         if choice.value:
-            value, inner = inner.cut_bottom(sheet.height_of(choice.value, inner.w, 22))
-            sheet.text(value, choice.value, 22, theme.MIST)
+            value, inner = inner.cut_bottom(sheet.height_of(choice.value, inner.w, 26))
+            sheet.text(value, choice.value, 26, theme.GOLD)
         words, picture = inner.cut_bottom(min(inner.h - 24, sheet.height_of(choice.label, inner.w, 28, True)))
         sheet.text(words, choice.label, 28, ink, bold=True)
         choice_picture(sheet, picture.inset(0, 4).centred(min(picture.h - 8, 110)), choice)

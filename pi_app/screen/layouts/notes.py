@@ -1,7 +1,7 @@
 """Screens that tell: a message, steps, the margin's marks."""
 
 from pi_app.input.controls import Control
-from pi_app.screen import theme
+from pi_app.screen import ornaments, theme
 from pi_app.screen.area import HEIGHT, WIDTH, Area
 from pi_app.screen.art.icons import draw_square_button
 from pi_app.screen.layouts.widgets import button_strip, heading
@@ -16,7 +16,7 @@ ARM, THICKNESS = 110, 12
 
 def message(sheet: Sheet, body: Message) -> None:
     card = button_strip(sheet, heading(sheet).inset(0 if sheet.large else 100, 6), 12 if sheet.large else 20)
-    sheet.box(card, theme.CREAM, 32)
+    sheet.raised(card, theme.CREAM, 32)
     inner = card.inset(24, 8) if sheet.large else card.inset(44, 24)
     tall = 190.0 if len(body.text) < SHORT_MESSAGE else 120
     if sheet.large:
@@ -29,7 +29,9 @@ def message(sheet: Sheet, body: Message) -> None:
     if picture and isinstance(body.picture, Control):
         sheet.draw(picture.centred(min(160, picture.h)), draw_square_button, body.picture)
     elif picture:
-        sheet.emoji(picture.cut_bottom(min(160, picture.h))[0], body.picture)
+        with sheet.gathered() as shown:
+            sheet.emoji(picture.cut_bottom(min(160, picture.h))[0], body.picture)
+        sheet.add(ornaments.bob(shown, 7 * sheet.scale))
     if body.progress is not None:
         track, words = words.cut_bottom(28, 16)
         sheet.box(track, theme.MIST, 14)
@@ -40,10 +42,10 @@ def message(sheet: Sheet, body: Message) -> None:
 def steps(sheet: Sheet, body: Steps) -> None:
     cards = heading(sheet).inset(0, 24).columns(len(body.steps), 24, WIDTH if sheet.large else 520)
     for card, step in zip(cards, body.steps, strict=True):
-        sheet.box(card, theme.CREAM, 32)
+        sheet.raised(card, theme.CREAM, 32)
         picture, words = card.inset(24, 28).cut_top(130, 14)
         sheet.emoji(picture, step.emoji)
-        sheet.text(words, step.text, 32, theme.INK, least=20)
+        sheet.text(words, step.text, 32, theme.INK)
 
 
 def corners(sheet: Sheet, body: Corners) -> None:
@@ -52,7 +54,7 @@ def corners(sheet: Sheet, body: Corners) -> None:
             for w, h in ((ARM, THICKNESS), (THICKNESS, ARM)):
                 sheet.box(Area(across * (WIDTH - w), down * (HEIGHT - h), w, h), theme.GOLD, 0)
     card = heading(sheet).inset(40 if sheet.large else 170, 40)
-    sheet.box(card, theme.CREAM, 32)
+    sheet.raised(card, theme.CREAM, 32)
     picture, rest = card.inset(44, 28).cut_top(60 if sheet.large else 130, 10)
     value, words = rest.cut_bottom(sheet.grown(64))
     sheet.emoji(picture, "📺")

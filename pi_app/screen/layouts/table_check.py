@@ -19,11 +19,11 @@ def table_check(sheet: Sheet, body: TableCheck) -> None:
     for area, button in zip(tiles, body.buttons, strict=False):
         _button(sheet, area, button)
     reader = lower.cut_left(tiles[len(body.buttons)].x - lower.x)[1]
-    sheet.box(reader, theme.PANEL)
+    sheet.box(reader, theme.DEEP)
     picture, words = reader.inset(20, 10).cut_left(72, 18)
     sheet.emoji(picture, "📡")
     sheet.text(words, body.reader, 26, align=Align.START)
-    sheet.text(advice, body.advice, 24, theme.GOLD)
+    sheet.text(advice, body.advice, 26, theme.GOLD)
 
 
 def _large_check(sheet: Sheet, area: Area, body: TableCheck) -> None:
@@ -32,9 +32,7 @@ def _large_check(sheet: Sheet, area: Area, body: TableCheck) -> None:
     for number, (tile, button) in enumerate(
         zip(tiles.columns(len(body.buttons), 8), body.buttons, strict=True), 1
     ):
-        sheet.box(
-            tile, theme.CREAM if button.down else theme.PANEL, edge=theme.RED if button.faulty else None
-        )
+        sheet.box(tile, theme.CREAM if button.down else theme.DEEP, edge=theme.RED if button.faulty else None)
         picture, foot = tile.inset(6).cut_top(80)
         _picture(sheet, picture, button)
         name, mark = foot.columns(2, 0)
@@ -44,7 +42,7 @@ def _large_check(sheet: Sheet, area: Area, body: TableCheck) -> None:
     faults = [f"{button.name}: {button.finding}" for button in body.buttons if button.faulty]
     finding, advice = rest.cut_top(140, 4)
     sheet.text(finding, next(iter(faults), body.reader), 26)
-    sheet.text(advice, body.advice, 24, theme.GOLD)
+    sheet.text(advice, body.advice, 26, theme.GOLD)
 
 
 def _mark(button: ButtonCheck) -> str:
@@ -55,15 +53,15 @@ def _picture(sheet: Sheet, area: Area, button: ButtonCheck) -> None:
     if button.control in BUTTON_COLOURS:
         sheet.draw(area.centred(64), draw_square_button, button.control)
     else:
-        sheet.draw(area.centred(72), draw_buzzer, theme.GOLD if button.lamp else theme.PANEL_EDGE)
+        sheet.draw(area.centred(64), draw_buzzer, theme.GOLD if button.lamp else theme.PANEL_EDGE)
 
 
 def _button(sheet: Sheet, area: Area, button: ButtonCheck) -> None:
-    sheet.box(area, theme.CREAM if button.down else theme.PANEL, edge=theme.RED if button.faulty else None)
+    sheet.box(area, theme.CREAM if button.down else theme.DEEP, edge=theme.RED if button.faulty else None)
     sheet.emoji(Area(area.right - 46, area.y + 10, 36, 36), _mark(button))
-    picture, rest = area.inset(8, 12).cut_top(72, 4)
-    name, finding = rest.cut_top(52)
+    picture, rest = area.inset(4, 4).cut_top(64, 0)
+    name, finding = rest.cut_top(sheet.height_of(button.name, rest.w, 26, True) + 1)
     _picture(sheet, picture, button)
-    sheet.text(name, button.name, 24, theme.INK if button.down else theme.CREAM, bold=True)
-    colour = theme.INK if button.down else theme.RED if button.faulty else theme.MIST
-    sheet.text(finding, button.finding, 22, colour)
+    sheet.text(name, button.name, 26, theme.INK if button.down else theme.CREAM, bold=True)
+    colour = theme.INK if button.down else theme.RED if button.faulty else theme.CREAM
+    sheet.text(finding, button.finding, 26, colour)

@@ -100,6 +100,7 @@ def test_a_guests_handicap_is_carried_into_the_rematch(table):
     table.resume(even_game(0.5, -0.5).give(0, Kind.MAZE, pieces=3).buzz(0), guests)
     table.answer(GREEN)
     table.answer(GREEN)
+    table.watch()
     assert [player.handicap.number for player in table.go("rematch").saved.players] == [0.75, -0.75]
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from pi_app.family.people import Portrait
 from pi_app.games.braintopia.demo import UIDS
 from pi_app.games.braintopia.views import CardBack, CardFace, Cover
 from pi_app.puzzles.kinds import Kind, Level
@@ -25,7 +26,7 @@ def test_a_press_travels_from_its_pin_to_the_lamp_the_screen_and_the_save(table)
     assert table.wiring.lit == {TWO}
     assert "Whale was first!" in table.words
     assert table.saved.phase.player == 1
-    assert table.sounds[-1] is TWO
+    assert table.sounds[-1] is Portrait.WHALE
 
 
 def test_the_face_comes_one_to_two_and_a_half_seconds_after_the_turn_and_never_alike(table):
@@ -62,7 +63,7 @@ def test_an_early_buzz_is_locked_out_until_left_alone_for_a_second(table):
     for _ in range(12):
         table.press(ONE)
     assert (table.name, table.wiring.lit) == ("race", {TWO, THREE})
-    assert "too early" in table.words
+    assert "Too early!" in table.words
     table.wait(1)
     assert ONE in table.wiring.lit
     table.press(ONE)
@@ -202,13 +203,14 @@ def test_a_resumed_countdown_waits_for_green(table):
     assert table.screen.body.centre.clock.seconds == 10
 
 
-def test_the_end_names_each_players_best_and_offers_a_rematch(table):
+def test_the_end_gives_everybody_an_award_and_offers_a_rematch(table):
     played = game(MAZE, COLOUR).right(1, 3.25).give(0, COLOUR, pieces=3).buzz(0, 1.5).do(moves.Uncover())
     table.resume(played).answer(GREEN)
-    assert "Fox wins!" in table.words
-    assert [standing.lines for standing in table.screen.body.standings][:2] == [
-        ("Best at: Colour", "Fastest: 1.50 s"),
-        ("Best at: Maze", "Fastest: 3.25 s"),
+    assert "Fox wins!" in table.watch().words
+    assert [(place.rank, place.award) for place in table.screen.body.places] == [
+        (0, "Fastest: 1.50 s"),
+        (1, "Best at: Maze"),
+        (2, "No wrong buzz"),
     ]
     assert table.sounds[-1] is Sound.FANFARE
     assert [motion.effect for motion in table.screen.motions] == [Effect.CELEBRATE]
@@ -236,11 +238,11 @@ def test_set_up_reaches_the_game_and_is_offered_again(table):
 
 def test_one_player_practises_against_their_best_time(table):
     table.resume(game(MAZE, MAZE, players=1).right(0, 4.0).give(0))
-    assert "your best: 4.00 s" in table.words
+    assert "Best: 4.00 s" in table.words
     table.race().press(ONE)
     table.answer(GREEN)
     table.answer(GREEN)
-    assert "new best" in table.words
+    assert "New best" in table.words
 
 
 def test_each_example_comes_once_and_can_be_switched_off(table):
@@ -281,9 +283,16 @@ def test_a_won_piece_is_seen_before_the_next_cards_example(table):
 
 def test_the_face_and_the_cover_are_laid_out_before_they_are_needed(table, monkeypatch):
     table.resume(game(MAZE)).answer(GREEN)
-    monkeypatch.setattr(display, "lay_out", lambda screen, *_: pytest.fail(f"{screen.name} was not ready"))
+    shown, lay_out = [], display.lay_out
+    monkeypatch.setattr(
+        display, "lay_out", lambda screen, *rest: shown.append(screen) or lay_out(screen, *rest)
+    )
     table.wait_for("race").press(TWO)
-    assert table.name == "answering"
+    # Only the bang, which follows the cover's first frame, and the solution that is drawn ahead.
+    assert [(screen.name, getattr(screen.body.centre, "hit", None)) for screen in shown][:2] == [
+        ("judging", None),
+        ("answering", True),
+    ]
 
 
 def test_holding_white_opens_the_menu_even_if_the_face_appears_meanwhile(table):

@@ -9,16 +9,18 @@ from pi_app.flows.page import Action, Page, Timer
 from pi_app.flows.requests import Play
 from pi_app.flows.verdict import verdict_actions
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
+from pi_app.games.braintopia.flows.moments import prize_for, prize_page
 from pi_app.games.braintopia.flows.racing import Finish, covered_page
 from pi_app.games.braintopia.views import Spread
 from pi_app.games.braintopia.words import kind_name, solved_card
 from pi_app.input.events import Down
-from pi_app.input.gestures import Gesture
+from pi_app.input.gestures import Gesture, Shown
 from pi_app.language import _
 from pi_app.puzzles.card import spec_of
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.game import legal_moves
-from pi_app.views.sounds import Sound
+from pi_app.views.parts import Effect, Motion
+from pi_app.views.sounds import Music, Sound
 from pi_app.views.words.controls import seconds_words
 
 CLOSE_RACE_SECONDS = 0.5
@@ -37,6 +39,7 @@ class AnsweringStage(Stage):
         # With no finish the game has been resumed, and the clock has nothing to count from.
         self._chime_at = now + allowed if finish else None
         self._margin = ""
+        self._hit: tuple[Motion, ...] = ()
 
     def lasts(self) -> bool:
         return isinstance(self._match.state.phase, phases.Answering)
@@ -45,16 +48,17 @@ class AnsweringStage(Stage):
         self._chime_at, self._margin = None, ""
 
     def upcoming(self) -> Sequence[Page]:
-        match = self._match
-        solved = Page("judging", "", match.arena(solved_card(self._phase.puzzle)))
-        return [solved] if len(match.state.lanes) > 1 else []
+        return [Page("judging", "", self._match.arena(solved_card(self._phase.puzzle)))]
 
     def page(self, now: float) -> Page:
         match, player = self._match, self._phase.player
         uncover = partial(self._uncover, moves.Uncover(), now)
+        plain = self._finish is not None and not self._hit
         page = replace(
-            covered_page(match, self._phase.puzzle.kind, player, uncover, self._margin),
-            listen=self._time_the_runner_up,
+            covered_page(match, self._phase.puzzle.kind, player, uncover, self._margin, hit=not plain),
+            listen=self._listen,
+            motions=self._hit,
+            urgent=False,
         )
         if self._finish and now < (race_over := self._finish.at + CLOSE_RACE_SECONDS):
             # The runner-up's key is timed as exactly as the winner's.
@@ -76,6 +80,11 @@ class AnsweringStage(Stage):
     def _chime(self) -> None:
         self._chime_at = None
         self._match.ask(Play(Sound.CHIME))
+
+    def _listen(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Shown) and self._finish and not self._hit:
+            self._hit = (Motion(Effect.PLAY, gesture.at),)
+        self._time_the_runner_up(gesture)
 
     def _time_the_runner_up(self, gesture: Gesture) -> None:
         finish, player = self._finish, self._phase.player
@@ -112,23 +121,23 @@ class VerdictStage(Stage):
             solved = match.arena(match.table(solved_card, phase.puzzle))
             return Page("unanswered", _("Here is the solution"), solved, green=go_on, motions=match.motions)
         timed = {} if phase.seconds is None else {phase.player: seconds_words(phase.seconds)}
-        right, wrong = verdict_actions(partial(self._judge, phase, now))
+        right, wrong = verdict_actions(lambda right: match.play(moves.Verdict(right), now))
         return Page(
             "judging",
             _("Was {name} right?").format(name=match.badge(phase.player).name),
             match.arena(card, marked=phase.player, statuses=timed),
             green=right,
             red=wrong,
+            music=Music.SILENCE,
             motions=match.motions,
         )
 
-    def _judge(self, phase: phases.Judging, now: float, right: bool) -> None:
-        match, player = self._match, phase.player
-        best, pieces = match.best_time(player, phase.puzzle), match.state.players[player].pieces
-        match.play(moves.Verdict(right), now)
-        won_a_piece = match.state.players[player].pieces > pieces
-        if right and not won_a_piece and best and phase.seconds is not None and phase.seconds < best:
-            match.news[player] = _("new best: {time}").format(time=seconds_words(phase.seconds))
+    def upcoming(self) -> Sequence[Page]:
+        match, phase = self._match, self._phase
+        if not isinstance(phase, phases.Judging):
+            return ()
+        page = prize_page(match, phase.player, prize_for(match, phase, match.state))
+        return [replace(page, motions=(Motion(Effect.PLAY, 0),))]
 
     def _giving_up(self, player: int, now: float) -> Page:
         match = self._match

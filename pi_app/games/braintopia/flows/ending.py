@@ -1,40 +1,53 @@
-"""The winner, and what each player was best at."""
+"""The winner, and everybody's award."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pi_app.flows.celebration import ending_page
 from pi_app.flows.game_flow import Stage
 from pi_app.flows.page import Action, Page
+from pi_app.flows.requests import Play
+from pi_app.games.braintopia.awards import awards
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
-from pi_app.games.braintopia.words import kind_name
 from pi_app.language import _, ngettext
 from pi_app.rules.braintopia import phases
-from pi_app.rules.braintopia.state import Player
-from pi_app.views.general import FinalResults, PlayerResult
-from pi_app.views.words.controls import seconds_words
+from pi_app.views.general import Podium, PodiumPlace
+from pi_app.views.sounds import Music, Sound
 
 
 class WinnerStage(Stage):
-    """The last stage: the winner, and what each player was best at."""
+    """The last stage: the winner, and everybody's award."""
 
     def __init__(self, match: BraintopiaMatch, winner: int, now: float, rematch: Callable[[], None]) -> None:
         self._match = match
         self._winner = winner
         self._started = now
         self._rematch = rematch
+        self._heralded = False
         self._wins = match.context.records().wins.get(match.game.seats[winner].person.id, 0)
 
     def lasts(self) -> bool:
         return isinstance(self._match.state.phase, phases.Won)
 
+    def update(self, now: float) -> None:
+        if not self._heralded:
+            self._heralded = True
+            self._match.ask(Play(Sound.FANFARE))
+
     def page(self, now: float) -> Page:
         match = self._match
-        players, name = match.state.players, match.badge(self._winner).name
+        state, name, given = match.state, match.badge(self._winner).name, awards(match.state)
+        scores = {
+            index: (state.players[index].pieces, len(state.players[index].held)) for index in state.present
+        }
         standings = tuple(
-            PlayerResult(
-                match.badge(index), _highlights(players[index]), index == self._winner, players[index].pieces
+            PodiumPlace(
+                match.badge(index),
+                sum(other > score for other in scores.values()),
+                given[index].emoji,
+                given[index].words,
             )
-            for index in match.state.present
+            for index, score in scores.items()
         )
         title = _("Well practised, {name}!") if match.state.practice else _("{name} wins!")
         if match.game.seats[self._winner].person.guest:
@@ -46,24 +59,14 @@ class WinnerStage(Stage):
                 "The first win at this table.", "That makes {count} wins at this table.", self._wins
             )
         lively = match.settings.animation
-        return ending_page(
+        page = ending_page(
             "braintopia-end",
             title.format(name=name),
-            FinalResults(text.format(count=self._wins), standings),
+            Podium(text.format(count=self._wins), standings),
             [each.badge for each in standings],
             Action("rematch", _("Rematch"), self._rematch, "🔁", guarded=True),
             match.ask,
             self._started if lively else None,
             now,
         )
-
-
-def _highlights(player: Player) -> tuple[str, ...]:
-    won = [tally for tally in player.tallies if tally.right]
-    if not won:
-        return (_("Better luck next time"),)
-    best = max(won, key=lambda tally: (tally.right, -tally.wrong))
-    lines = [_("Best at: {test}").format(test=kind_name(best.kind))]
-    if times := [tally.fastest for tally in won if tally.fastest is not None]:
-        lines.append(_("Fastest: {time}").format(time=seconds_words(min(times))))
-    return tuple(lines)
+        return replace(page, music=Music.VICTORY)

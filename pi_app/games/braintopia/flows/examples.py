@@ -5,13 +5,15 @@ from random import Random
 
 from pi_app.family.settings import Settings
 from pi_app.flows.examples import Example
-from pi_app.games.braintopia.views import CardExample
+from pi_app.games.braintopia.views import Act, CardExample, CardFace, CardLesson, Lesson
 from pi_app.games.braintopia.words import how_to, kind_name, solved_card, task
 from pi_app.language import _
 from pi_app.puzzles.card import Puzzle, generate
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME, Setup
-from pi_app.views.general import Step, Steps
+from pi_app.views.general import Clip, Step, Steps
+
+SAMPLE_KIND = Kind.DUPLICATES
 
 
 def racing_example() -> Example:
@@ -22,7 +24,12 @@ def racing_example() -> Example:
             "⚖️", _("Green shows the solution. Right wins you the card. Wrong, and you sit out the next one.")
         ),
     )
-    return Example("racing", _("How a round goes"), Steps(steps))
+    clips = (
+        _clip(Act.WAIT, _("Wait for the picture…"), 3.4),
+        _clip(Act.BUZZ, _("Buzz, then say it!"), 3.2),
+        _clip(Act.VERDICT, _("Right wins the card. Wrong sits one out."), 4.4),
+    )
+    return Example("racing", _("How a round goes"), Steps(steps), clips)
 
 
 def winning_example() -> Example:
@@ -31,7 +38,7 @@ def winning_example() -> Example:
         Step("🧠", _("Two cards of the same kind become a piece of your brain.")),
         Step("🏆", _("The first player with all four pieces wins.")),
     )
-    return Example("winning", _("How to win"), Steps(steps))
+    return Example("winning", _("How to win"), Steps(steps), (_piece_clip(),))
 
 
 def even_race_example() -> Example:
@@ -40,7 +47,9 @@ def even_race_example() -> Example:
         Step("👀", _("Solve only your own. It may turn over a moment after the others.")),
         Step("🛎️", _("The first buzz covers them all, and that player's card is judged.")),
     )
-    return Example("even-race", _("The even race"), Steps(steps))
+    cards = tuple(solved_card(_sample(SAMPLE_KIND, level, False)) for level in (Level.JUNIOR, Level.STANDARD))
+    clip = Clip(Lesson(Act.OWN_CARD, cards), _("Your card is under your picture."))
+    return Example("even-race", _("The even race"), Steps(steps), (clip,))
 
 
 def general_examples(setup: Setup) -> list[Example]:
@@ -55,7 +64,12 @@ def touch_example(settings: Settings) -> Example:
         Step("🤚", feel.format(seconds=round(settings.clock(SECONDS_TO_FEEL)))),
         Step("🧠", name.format(seconds=round(settings.clock(SECONDS_TO_NAME)))),
     )
-    return Example("touch", _("The touch challenge"), Steps(steps))
+    clips = (
+        _clip(Act.SHUT_EYES, _("Eyes shut! The others pick a card."), 3.4),
+        _feel_clip(),
+        _clip(Act.NAME, _("Give it back. Which one was it?"), 4),
+    )
+    return Example("touch", _("The touch challenge"), Steps(steps), clips)
 
 
 def card_topic(kind: Kind, level: Level) -> str:
@@ -66,7 +80,12 @@ def card_topic(kind: Kind, level: Level) -> str:
 def card_example(kind: Kind, level: Level, colour_blind: bool) -> Example:
     puzzle = _sample(kind, level, colour_blind)
     body = CardExample(solved_card(puzzle), task(kind, level), how_to(kind, level))
-    return Example(card_topic(kind, level), _("Example: {test}").format(test=kind_name(kind)), body)
+    looking, stop, doing = body.how_to.rpartition(". ")
+    clips = (
+        Clip(CardLesson(CardFace(puzzle.face)), looking + stop.strip() or body.task, 4.5),
+        Clip(CardLesson(body.card), doing, 4.5),
+    )
+    return Example(card_topic(kind, level), _("Example: {test}").format(test=kind_name(kind)), body, clips)
 
 
 def rules(setup: Setup, settings: Settings) -> list[Example]:
@@ -74,6 +93,22 @@ def rules(setup: Setup, settings: Settings) -> list[Example]:
     return [*general_examples(setup), *cards, *([touch_example(settings)] if setup.challenges else [])]
 
 
-@lru_cache(maxsize=len(Kind))
+def trailer() -> list[Clip]:
+    return [_clip(Act.BUZZ, _("Race through picture puzzles"), 3.6), _feel_clip(), _piece_clip()]
+
+
+def _feel_clip() -> Clip:
+    return _clip(Act.FEEL, _("Feel it, and buzz in time."), 4)
+
+
+def _piece_clip() -> Clip:
+    return _clip(Act.PIECE, _("Two alike make a piece. Four pieces win!"), 5)
+
+
+def _clip(act: Act, line: str, seconds: float) -> Clip:
+    return Clip(Lesson(act, (solved_card(_sample(SAMPLE_KIND, Level.JUNIOR, False)),)), line, seconds)
+
+
+@lru_cache(maxsize=len(Kind) + 2)
 def _sample(kind: Kind, level: Level, colour_blind: bool) -> Puzzle:
     return generate(kind, Random("example"), level, colour_blind)

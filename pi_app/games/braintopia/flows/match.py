@@ -1,8 +1,10 @@
 """A game of Braintopia as its stages see it: moves go in, and sounds, motion and panels follow."""
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
 from math import inf
 
+from pi_app.family.people import Portrait
 from pi_app.family.settings import Settings
 from pi_app.flows.requests import Play, Request
 from pi_app.games.braintopia.context import BraintopiaContext
@@ -14,22 +16,31 @@ from pi_app.games.braintopia.views import (
     LaneSide,
     LaneView,
     Panel,
-    PrizeEffect,
     SideBySide,
 )
 from pi_app.games.braintopia.words import task
 from pi_app.input.controls import Control
 from pi_app.language import _
 from pi_app.puzzles.card import Puzzle
-from pi_app.rules.braintopia.events import CardWon, GameWon, Missed, PieceWon
-from pi_app.rules.braintopia.moves import Move
+from pi_app.rules.braintopia import phases
+from pi_app.rules.braintopia.events import GameWon, Missed
+from pi_app.rules.braintopia.moves import Move, Verdict
 from pi_app.rules.braintopia.setup import MOST_HELD
 from pi_app.rules.braintopia.state import State
 from pi_app.views.parts import Badge, Effect, Motion
 from pi_app.views.sounds import Sound
 from pi_app.views.words.people import badge_for
 
-_SOUNDS = {CardWon: Sound.RIGHT, Missed: Sound.WRONG, PieceWon: Sound.PIECE, GameWon: Sound.FANFARE}
+SHOWN_STREAK = 3
+
+
+@dataclass(frozen=True, slots=True)
+class FreshVerdict:
+    """A verdict that has not had its moment yet, and the state `before` it."""
+
+    judged: phases.Judging
+    right: bool
+    before: State
 
 
 class BraintopiaMatch:
@@ -43,8 +54,7 @@ class BraintopiaMatch:
         self.ask = ask
         self._records = context.records()
         self.motions: tuple[Motion, ...] = ()
-        # What each player's panel says about the last move.
-        self.news: dict[int, str] = {}
+        self.verdict: FreshVerdict | None = None
 
     @property
     def state(self) -> State:
@@ -62,27 +72,26 @@ class BraintopiaMatch:
         assert buzzer is not None, "only the quiz seats players without a buzzer"
         return buzzer
 
-    def play(self, move: Move, now: float) -> None:
-        events = self.game.play(move)
-        self.motions, self.news = (), {}
-        for event in events:
-            person = self.game.seats[event.player].person.id
-            if isinstance(event, CardWon) and len(self.state.players[event.player].held) <= MOST_HELD:
-                self.motions = (Motion(PrizeEffect.CARD, now, person),)
-                self.news[event.player] = _("wins the card")
-            elif isinstance(event, PieceWon):
-                self.motions = (Motion(PrizeEffect.PIECE, now, person),)
-                self.news[event.player] = _("wins a piece!")
-        if events:
-            self.ask(Play(_SOUNDS[type(events[-1])]))
+    def buzz_of(self, player: int) -> Portrait:
+        return self.game.seats[player].person.portrait
 
-    def best_time(self, player: int, puzzle: Puzzle) -> float | None:
-        """In this game or an earlier one."""
+    def play(self, move: Move, now: float) -> None:
+        before = self.state
+        events = self.game.play(move)
+        self.motions = ()
+        if isinstance(before.phase, phases.Judging) and isinstance(move, Verdict):
+            self.verdict = FreshVerdict(before.phase, move.right, before)
+        elif events and not isinstance(events[-1], GameWon):
+            self.motions = (Motion(Effect.PLAY, now),)
+            self.ask(Play(Sound.WRONG if isinstance(events[-1], Missed) else Sound.PIECE))
+
+    def best_time(self, player: int, puzzle: Puzzle, state: State) -> float | None:
+        """In the game so far, or an earlier one."""
         earlier = self._records.best(self.game.seats[player].person.id, puzzle.kind, puzzle.level)
         today = (
             tally.fastest
-            for tally in self.state.players[player].tallies
-            if (tally.kind, self.state.level_of(tally)) == (puzzle.kind, puzzle.level)
+            for tally in state.players[player].tallies
+            if (tally.kind, state.level_of(tally)) == (puzzle.kind, puzzle.level)
         )
         return min((time for time in (earlier, *today) if time is not None), default=None)
 
@@ -117,11 +126,12 @@ class BraintopiaMatch:
         marked: int | None = None,
         statuses: Mapping[int, str] | None = None,
         locked: Collection[int] = (),
+        touch: bool = False,
     ) -> Arena:
         state = self.state
         out = set(state.present) - set(state.racers)
         said = dict.fromkeys(out, _("sitting out"))
-        said |= {**(statuses or {}), **self.news}
+        said |= statuses or {}
         panels = tuple(
             Panel(
                 self.badge(index),
@@ -130,7 +140,9 @@ class BraintopiaMatch:
                 said.get(index, ""),
                 out=index in out or index in locked,
                 marked=index == marked,
+                streak=streak if (streak := state.players[index].streak) >= SHOWN_STREAK else 0,
+                match_point=state.is_at_match_point(index),
             )
             for index in sorted(state.present, key=self.buzzer)
         )
-        return Arena(panels, centre)
+        return Arena(panels, centre, touch)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pi_app.flows.examples import Example
 from pi_app.flows.game_flow import GameFlow, Stage
-from pi_app.flows.page import Action
+from pi_app.flows.page import Action, Page
 from pi_app.flows.pause import Ask
 from pi_app.flows.requests import Close, Home, Open, Request
 from pi_app.flows.who import WhoFlow
@@ -15,6 +15,7 @@ from pi_app.games.braintopia.flows.answering import AnsweringStage, VerdictStage
 from pi_app.games.braintopia.flows.ending import WinnerStage
 from pi_app.games.braintopia.flows.fairness import catch_up_action, head_start_action, race_action
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
+from pi_app.games.braintopia.flows.moments import ChallengeCallStage, MomentStage, verdict_stage
 from pi_app.games.braintopia.flows.racing import RacingStage
 from pi_app.games.braintopia.flows.study import StudyStage
 from pi_app.games.braintopia.flows.touch import HandOverStage, TimedTouchStage, TouchResultStage
@@ -22,10 +23,13 @@ from pi_app.games.braintopia.session import BraintopiaSession
 from pi_app.language import _
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.company import may_skip
+from pi_app.views.sounds import Music
 
 
 class BraintopiaFlow(GameFlow):
     """A game of Braintopia on screen. A game that is `resumed` from its save starts with its clock paused."""
+
+    music = Music.BRAINTOPIA
 
     def __init__(self, game: BraintopiaSession, context: BraintopiaContext, resumed: bool = False) -> None:
         super().__init__(game, context.household, resumed)
@@ -43,7 +47,7 @@ class BraintopiaFlow(GameFlow):
         super().update(now)
 
     def forget_news(self) -> None:
-        self._match.motions, self._match.news = (), {}
+        self._match.motions, self._match.verdict = (), None
 
     def skip_actions(self, ask: Ask) -> list[Action]:
         match = self._match
@@ -88,12 +92,28 @@ class BraintopiaFlow(GameFlow):
         context.usual.value = replace(usual, catch_up=catch_up)
 
     def next_stage(self, before: Stage | None, now: float, resumed: bool) -> Stage:
+        match, phase = self._match, self._match.state.phase
+
+        def following() -> list[Page]:
+            return [self._stage_of_phase(None, now, resumed=True).page(now)]
+
+        if verdict := match.verdict:
+            match.verdict = None
+            return verdict_stage(match, verdict, now, following)
+        called = resumed or isinstance(before, ChallengeCallStage)
+        if isinstance(phase, phases.ChoosingTexture) and not called:
+            return ChallengeCallStage(match, phase.player, now, following)
+        return self._stage_of_phase(before, now, resumed)
+
+    def _stage_of_phase(self, before: Stage | None, now: float, resumed: bool) -> Stage:
         match = self._match
         match phase := match.state.phase:
             case phases.Studying():
                 return StudyStage(match, now, resumed, self._drop_touch)
             case phases.FaceDown() | phases.Racing():
-                return RacingStage(match, phase.puzzle)
+                return RacingStage(
+                    match, phase.puzzle, isinstance(before, MomentStage) and before.moment.skipped
+                )
             case phases.Answering():
                 return AnsweringStage(
                     match, phase, before.finish if isinstance(before, RacingStage) else None, now
@@ -105,7 +125,7 @@ class BraintopiaFlow(GameFlow):
             case phases.Feeling() | phases.Naming():
                 return TimedTouchStage(match, phase, now, resumed)
             case phases.JudgingTouch() | phases.TouchOver():
-                return TouchResultStage(match, phase)
+                return TouchResultStage(match, phase, now)
             case phases.Won():
                 return WinnerStage(match, phase.player, now, self._rematch)
             case phases.Dealing():

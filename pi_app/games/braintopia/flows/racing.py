@@ -11,7 +11,7 @@ from pi_app.flows.requests import Play
 from pi_app.games.braintopia.flows import examples
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.braintopia.views import CardBack, CardFace, Cover
-from pi_app.games.braintopia.words import kind_name, solved_card, task
+from pi_app.games.braintopia.words import kind_name, task
 from pi_app.input.controls import Control
 from pi_app.input.events import Down, Up
 from pi_app.input.gestures import Gesture, Shown
@@ -23,7 +23,7 @@ from pi_app.puzzles.kinds import Kind
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.head_start import delays
 from pi_app.views.parts import Hint
-from pi_app.views.sounds import Sound
+from pi_app.views.sounds import Music, Sound
 from pi_app.views.words.controls import seconds_words
 
 SUSPENSE_SECONDS = (1.0, 2.5)
@@ -38,9 +38,12 @@ class Finish:
 
 
 class RacingStage(Stage):
-    """The stage from a card's back to the first buzz."""
+    """The stage from a card's back to the first buzz.
 
-    def __init__(self, match: BraintopiaMatch, puzzle: Puzzle) -> None:
+    Those who have skipped a moment to get here have been `quiet` already, and may turn the card at once.
+    """
+
+    def __init__(self, match: BraintopiaMatch, puzzle: Puzzle, quiet: bool) -> None:
         self._match = match
         self._puzzle = puzzle
         self._race: Race | None = None
@@ -49,9 +52,10 @@ class RacingStage(Stage):
         # After a pause the face is known already, so the time taken means nothing.
         self._interrupted = isinstance(match.state.phase, phases.Racing)
         self._delays = delays(match.state)
-        self._best = match.best_time(match.state.present[0], puzzle) if match.state.practice else None
-        # What has just been won is seen before an example takes the screen.
-        self._showing_a_prize = bool(match.news)
+        self._best = (
+            match.best_time(match.state.present[0], puzzle, match.state) if match.state.practice else None
+        )
+        self._quiet = quiet and not self.example()
         self.finish: Finish | None = None
 
     def lasts(self) -> bool:
@@ -59,9 +63,8 @@ class RacingStage(Stage):
         return isinstance(phase, phases.FaceDown | phases.Racing) and phase.puzzle is self._puzzle
 
     def example(self) -> Example | None:
-        return None if self._race or self._showing_a_prize else self._unseen_example()
-
-    def _unseen_example(self) -> Example | None:
+        if self._race:
+            return None
         settings = self._match.settings
         for general in examples.general_examples(self._match.state.setup):
             if settings.wants_example(general.topic):
@@ -73,7 +76,7 @@ class RacingStage(Stage):
 
     def pause(self, now: float) -> None:
         self._interrupted |= self._race is not None and self._face_due is None
-        self._race, self._showing_a_prize = None, False
+        self._race, self._quiet = None, False
 
     def upcoming(self) -> Sequence[Page]:
         """Asked for during the suspense, when the pages look just as they will."""
@@ -82,18 +85,14 @@ class RacingStage(Stage):
         match, lanes = self._match, self._match.state.lanes
         faces = [self._racing(self._waits(), wait) for wait in sorted({0.0, *(lane.wait for lane in lanes)})]
         covered = [covered_page(match, self._puzzle.kind, player, lambda: None) for player in self._delays]
-        solved = replace(faces[0], body=match.arena(solved_card(self._puzzle)))
-        # Of several solutions, only the one that is needed is drawn, after the buzz.
-        return [*faces, *covered, *([solved] if len(lanes) < 2 else [])]
+        return [*faces, *covered]
 
     def page(self, now: float) -> Page:
         match, race = self._match, self._race
         if race is None:
             return self._back(now)
         early = {
-            player: _("too early! Hands off")
-            for player in self._delays
-            if race.is_penalised(match.buzzer(player), now)
+            player: _("Too early!") for player in self._delays if race.is_penalised(match.buzzer(player), now)
         }
         waits = {
             player: said
@@ -146,28 +145,31 @@ class RacingStage(Stage):
             held_red=Action("nobody-knows", _("Nobody knows"), lambda: self._pass(now)),
             hints=(Hint(self._buzzers, _("Buzz when you know")),),
             urgent=True,
+            music=self._music(),
         )
 
     def _back(self, now: float) -> Page:
         statuses, first = self._waits(), self._match.state.present[0]
         if self._best is not None:
-            statuses[first] = _("your best: {time}").format(time=seconds_words(self._best))
+            statuses[first] = _("Best: {time}").format(time=seconds_words(self._best))
         elif self._match.state.practice:
-            statuses[first] = _("no time yet")
-        go_on = Action("turn", _("Turn the card"), lambda: self._turn(now), guarded=True)
-        if self._unseen_example():
-            go_on = replace(go_on, label=_("New test: see how it works"), run=self._end_the_prize)
+            statuses[first] = _("No time yet")
+        go_on = Action("turn", _("Turn the card"), lambda: self._turn(now), guarded=not self._quiet)
         return Page(
             "card-back",
             self._task(),
             self._match.arena(self._match.table(_back_of, self._puzzle), statuses=statuses),
             green=go_on,
-            motions=self._match.motions,
+            music=self._music(),
             turn=self._puzzle,
         )
 
-    def _end_the_prize(self) -> None:
-        self._showing_a_prize = False
+    def _music(self) -> Music | None:
+        state, kind = self._match.state, self._puzzle.kind
+        decides = any(
+            state.is_at_match_point(each) and kind in state.players[each].held for each in self._delays
+        )
+        return Music.TENSION if decides else None
 
     def _task(self) -> str:
         tasks = {task(puzzle.kind, puzzle.level) for puzzle in self._puzzles}
@@ -211,7 +213,7 @@ class RacingStage(Stage):
                 seconds = None if self._interrupted else round(at - face_at, 3)
                 self.finish = Finish(race, at)
                 match.play(moves.Buzz(players[control], seconds), now)
-                match.ask(Play(control))
+                match.ask(Play(match.buzz_of(players[control])))
             case Down(at, control) if race.is_penalised(control, at) or control in sitting_out:
                 match.ask(Play(Sound.EARLY))
 
@@ -224,14 +226,22 @@ def _back_of(puzzle: Puzzle) -> CardBack:
 
 
 def covered_page(
-    match: BraintopiaMatch, kind: Kind, player: int, uncover: Callable[[], None], footnote: str = ""
+    match: BraintopiaMatch,
+    kind: Kind,
+    player: int,
+    uncover: Callable[[], None],
+    footnote: str = "",
+    hit: bool = False,
 ) -> Page:
     badge = match.badge(player)
     cue = _("Hold your pose") if kind is Kind.COORDINATION else _("Say your answer aloud")
     return Page(
         "answering",
         _("{name} was first!").format(name=badge.name),
-        match.arena(Cover(badge, cue, footnote), marked=player),
+        match.arena(Cover(badge, cue, footnote, hit), marked=player if hit else None),
         green=Action("uncover", _("Show the solution"), uncover, guarded=True),
         lamps=frozenset([match.buzzer(player)]),
+        urgent=True,
+        # Everyone must hear the answer.
+        music=Music.SILENCE,
     )

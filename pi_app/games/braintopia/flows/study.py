@@ -45,16 +45,14 @@ class StudyStage(Stage):
 
     def page(self, now: float) -> Page:
         countdown = self._countdown
-        invitation = _(
-            "Pass the ten touch cards round. Later you will have to know them with your eyes shut."
-        )
+        invitation = _("Pass them round. Later your eyes are shut!")
         cards = tuple(
             TextureCard(texture_emoji(texture), texture_name(texture), marked=texture is self._scanned)
             for texture in Texture
         )
         return Page(
             "study",
-            _("Look at the touch cards and feel them"),
+            _("Feel the touch cards"),
             Textures(
                 cards, scanned_words(self._scanned) if self._has_scanned else invitation, countdown.clock
             ),

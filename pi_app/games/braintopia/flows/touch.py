@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from pi_app.flows import lamp_shows
 from pi_app.flows.countdown import Countdown
 from pi_app.flows.examples import Example
 from pi_app.flows.game_flow import Stage
@@ -21,7 +22,7 @@ from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.game import legal_moves
 from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME
 from pi_app.views.parts import Badge, Clock, Hint
-from pi_app.views.sounds import Sound
+from pi_app.views.sounds import Music, Sound
 
 
 class HandOverStage(Stage):
@@ -45,8 +46,8 @@ class HandOverStage(Stage):
         name = match.badge(self._player).name
         return Page(
             "touch-choose",
-            _("Touch challenge! {name}, shut your eyes").format(name=name),
-            match.arena(self._prompt(name), marked=self._player),
+            _("{name}, shut your eyes!").format(name=name),
+            match.arena(self._prompt(name), marked=self._player, touch=True),
             green=Action(
                 "hand-over",
                 _("Start the {seconds} seconds").format(seconds=round(match.settings.clock(SECONDS_TO_FEEL))),
@@ -55,7 +56,7 @@ class HandOverStage(Stage):
             ),
             listen=partial(self._listen, now),
             refresh_at=now + 1,
-            motions=match.motions,
+            music=Music.TENSION,
         )
 
     def _prompt(self, name: str) -> Prompt:
@@ -115,7 +116,7 @@ class TimedTouchStage(Stage):
             return Page(
                 "touch-paused",
                 _("The touch challenge is paused"),
-                match.arena(Dial(badge, countdown.clock, _("Paused")), marked=player),
+                match.arena(Dial(badge, countdown.clock, _("Paused")), marked=player, touch=True),
                 green=Action("start", _("Start the clock"), partial(self._start, now), guarded=True),
             )
         if isinstance(self._phase, phases.Feeling):
@@ -125,7 +126,7 @@ class TimedTouchStage(Stage):
         return Page(
             "touch-name",
             _("{name}, give the card back, then look. What was it?").format(name=badge.name),
-            match.arena(Spread(countdown.clock), marked=player),
+            match.arena(Spread(countdown.clock), marked=player, touch=True),
             [
                 Action(
                     move.texture,
@@ -138,6 +139,7 @@ class TimedTouchStage(Stage):
                 if isinstance(move, moves.Guess)
             ],
             steering=badge,
+            music=Music.TENSION,
             timer=countdown.timer,
         )
 
@@ -152,10 +154,12 @@ class TimedTouchStage(Stage):
         return Page(
             "touch-feel",
             _("{name}, what do you feel?").format(name=badge.name),
-            self._match.arena(Dial(badge, clock, _("No peeking!")), marked=self._phase.player),
+            self._match.arena(Dial(badge, clock, _("No peeking!")), marked=self._phase.player, touch=True),
             hints=(Hint((buzzer,), _("Buzz when you know"), colour=badge.colour),),
             lamps=frozenset([buzzer]),
             urgent=True,
+            # With shut eyes, the ticks are the only clock.
+            music=Music.SILENCE,
         )
 
     def _start(self, now: float) -> None:
@@ -169,13 +173,16 @@ class TimedTouchStage(Stage):
             and gesture.at >= self._started
         ):
             self._match.play(moves.Know(), now)
-            self._match.ask(Play(gesture.control))
+            self._match.ask(Play(self._match.buzz_of(self._phase.player)))
 
 
 class TouchResultStage(Stage):
     """The stage in which a touch challenge is judged and its result shown."""
 
-    def __init__(self, match: BraintopiaMatch, phase: phases.JudgingTouch | phases.TouchOver) -> None:
+    def __init__(
+        self, match: BraintopiaMatch, phase: phases.JudgingTouch | phases.TouchOver, now: float
+    ) -> None:
+        self._started = now
         self._match = match
         self._phase = phase
 
@@ -195,7 +202,7 @@ class TouchResultStage(Stage):
             return Page(
                 "touch-judge",
                 _("Was {name} right?").format(name=name),
-                match.arena(prompt, marked=phase.player),
+                match.arena(prompt, marked=phase.player, touch=True),
                 green=right,
                 red=wrong,
             )
@@ -208,10 +215,20 @@ class TouchResultStage(Stage):
                 _("It was: {texture}").format(texture=texture_name(phase.texture)),
                 footnote,
             )
+        if phase.right:
+            prompt = replace(prompt, winner=match.badge(phase.player))
+        show = (
+            lamp_shows.blink([match.buzzer(phase.player)], 5)
+            if phase.right and match.settings.animation
+            else ()
+        )
+        lamps, refresh_at = lamp_shows.lamps_at(show, self._started, now)
         return Page(
             "touch-result",
             (_("Well felt, {name}!") if phase.right else missed).format(name=name),
-            match.arena(prompt, marked=phase.player),
+            match.arena(prompt, marked=phase.player, touch=True),
             green=Action("next", _("Go on"), partial(match.play, moves.Next(), now), guarded=True),
+            lamps=lamps,
+            refresh_at=refresh_at,
             motions=match.motions,
         )

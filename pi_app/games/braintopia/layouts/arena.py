@@ -1,42 +1,57 @@
-"""Braintopia's table: the card in the middle, and the players round it."""
+"""Braintopia's stage: the card in the middle, and the players' podiums round it."""
 
+from pi_app.games.braintopia.layouts import prizes, touch
 from pi_app.games.braintopia.layouts.cards import blank_card, puzzle_card
 from pi_app.games.braintopia.layouts.lanes import side_by_side
-from pi_app.games.braintopia.layouts.panels import panel_strip, side_panels
+from pi_app.games.braintopia.layouts.panels import Delivery, panel_strip, side_panels
 from pi_app.games.braintopia.layouts.textures import small_card
 from pi_app.games.braintopia.views import (
     Arena,
     CardBack,
     CardFace,
+    Centre,
+    Challenger,
     Cover,
     Dial,
+    Miss,
+    Prize,
     Prompt,
     SideBySide,
     Spread,
     TextureCard,
 )
-from pi_app.screen import clocks, theme
-from pi_app.screen.area import STAGE, TITLE, Area
-from pi_app.screen.art.icons import player_colour
-from pi_app.screen.layouts.widgets import avatar, clock_bar, flipping, heading
-from pi_app.screen.scene import BuzzerTarget
+from pi_app.screen import motion, theme
+from pi_app.screen.area import TITLE, Area
+from pi_app.screen.art.backdrops import draw_stage
+from pi_app.screen.art.icons import draw_avatar, player_colour
+from pi_app.screen.art.lights import draw_burst
+from pi_app.screen.layouts.widgets import clock_bar, flipping, heading
 from pi_app.screen.sheet import Sheet
+from pi_app.views.parts import Effect
+
+# Taller than other screens' stage, for the sake of the card.
+ARENA = Area(30, 76, 1220, 574)
+CARD_RATIO = 1.25
 
 
 def arena(sheet: Sheet, body: Arena) -> None:
-    # In large print, a task of two lines would shrink the faces. It has been read on the card's back.
-    racing = sheet.large and sheet.screen.name in ("get-ready", "race")
-    no_room = racing and sheet.width_of(sheet.screen.title, 42, True) > TITLE.w
-    stage, centre = STAGE if no_room else heading(sheet), body.centre
+    if body.touch:
+        sheet.backdrop(draw_stage, touch.TOUCH_LIGHT)
+    stage, centre = _stage(sheet), body.centre
     if isinstance(centre, SideBySide):
         side_by_side(sheet, stage, centre, body.panels)
         return
+    due = _delivery(sheet, centre)
     if sheet.large and isinstance(centre, Prompt | Spread):
         # Words need the whole width.
         strip, card = stage.cut_bottom(76, 8)
-        flying = panel_strip(sheet, strip, body.panels)
+        shelves = panel_strip(sheet, strip, body.panels, due)
     else:
-        card, flying = stage.centred(stage.h * 1.25, stage.h), side_panels(sheet, stage, body.panels)
+        card, shelves = (
+            stage.centred(stage.h * CARD_RATIO, stage.h),
+            side_panels(sheet, stage, body.panels, due),
+        )
+    panels = {panel.badge.key: panel for panel in body.panels}
     match centre:
         case CardBack() | CardFace():
             with flipping(sheet):
@@ -44,48 +59,57 @@ def arena(sheet: Sheet, body: Arena) -> None:
         case Cover():
             with flipping(sheet):
                 _cover(sheet, card, centre)
+        case Prize(badge):
+            prizes.prize(sheet, card, centre, panels[badge.key], shelves[badge.key])
+        case Miss():
+            prizes.miss(sheet, card, centre)
+        case Challenger():
+            touch.challenger(sheet, card, centre)
         case Prompt():
-            _prompt(sheet, card, centre)
+            touch.prompt(sheet, card, centre)
+            if due and due.key in panels:
+                touch.felt_piece(sheet, card, panels[due.key], shelves[due.key])
         case Dial():
-            _dial(sheet, card, centre)
+            touch.dial(sheet, card, centre)
         case Spread():
             _spread(sheet, card, centre)
-    sheet.scene.parts += flying
+
+
+def _stage(sheet: Sheet) -> Area:
+    if not sheet.large:
+        heading(sheet, TITLE._replace(y=10, h=64))
+        return ARENA
+    # A task of two lines would shrink the faces. It has been read on the card's back.
+    if sheet.screen.name in ("get-ready", "race") and sheet.width_of(sheet.screen.title, 48, True) > TITLE.w:
+        return ARENA.cut_top(16)[1]
+    return ARENA.cut_top(heading(sheet).y - ARENA.y)[1]
+
+
+def _delivery(sheet: Sheet, centre: Centre) -> Delivery | None:
+    started = sheet.started(Effect.PLAY)
+    if isinstance(centre, Prize):
+        return Delivery(centre.badge.key, centre.twin is not None, started + centre.lands_after)
+    if isinstance(centre, Prompt) and centre.winner:
+        return Delivery(centre.winner.key, True, started + touch.PIECE_LANDS_AFTER)
+    return None
 
 
 def _cover(sheet: Sheet, card: Area, cover: Cover) -> None:
     if cover.badge is None:
         blank_card(sheet, card, cover.text)
         return
-    sheet.box(card, player_colour(cover.badge.colour), 32)
-    pictures, rest = card.inset(20, 12).cut_top(160) if sheet.large else card.inset(36).cut_top(250, 16)
-    hand, face = pictures.columns(2, 16, 190)
-    sheet.box(hand.centred(160), theme.INK, 80)
-    sheet.emoji(hand.centred(104), "✋")
-    avatar(sheet, face, cover.badge)
-    words, footnote = rest.cut_top(sheet.grown(130))
+    sheet.box(card, player_colour(cover.badge.colour), 36)
+    footnote, rest = card.inset(20, 14).cut_bottom(sheet.grown(84 if sheet.large else 50))
+    words, picture = rest.cut_bottom(sheet.grown(120 if sheet.large else 110))
+    bang, started = picture.centred(picture.h), sheet.started(Effect.PLAY)
+    face = sheet.sprite(bang.scaled(0.58), draw_avatar, cover.badge.emoji, cover.badge.colour)
+    if cover.hit:
+        sheet.add(motion.pop(sheet.sprite(bang, draw_burst, theme.CREAM), started - 0.05))
+        sheet.add(motion.swell(face, face, started, 0.35, 0.35))
+    else:
+        sheet.add(face)
     sheet.text(words, cover.text, 48, theme.INK, bold=True)
-    sheet.text(footnote, cover.footnote, 36, theme.INK)
-
-
-def _prompt(sheet: Sheet, card: Area, prompt: Prompt) -> None:
-    sheet.box(card, theme.CREAM, 32)
-    picture, rest = card.inset(20, 8).cut_left(150, 14) if sheet.large else card.inset(36).cut_top(190, 14)
-    footnote, words = rest.cut_bottom(sheet.grown(80))
-    sheet.emoji(picture, prompt.emoji)
-    sheet.text(words, prompt.text, 42, theme.INK, bold=True)
-    sheet.text(footnote, prompt.footnote, 28, theme.FADED_INK)
-
-
-def _dial(sheet: Sheet, card: Area, dial: Dial) -> None:
-    circle = card.centred(min(card.h, sheet.grown(510)))
-    sheet.add(clocks.ring(sheet.rect(circle), dial.clock, player_colour(dial.badge.colour)))
-    number, words = (circle.centred(350), None) if sheet.large else circle.centred(300, 320).cut_top(250)
-    sheet.text(number, str(dial.clock.seconds), 200, bold=True, least=200)
-    if words:
-        sheet.text(words, dial.text, 32, theme.MIST)
-    if dial.badge.buzzer:
-        sheet.target(circle, BuzzerTarget(dial.badge.buzzer))
+    sheet.text(footnote, cover.footnote, 32, theme.INK)
 
 
 def _spread(sheet: Sheet, area: Area, spread: Spread) -> None:

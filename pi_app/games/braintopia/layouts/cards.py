@@ -17,6 +17,7 @@ from pi_app.screen.svg import css, draw_svg
 
 # The share of a card's height above anything that its solution marks.
 FREE_TOP = 0.17
+FRAMED_FROM_PIXELS = 80
 
 
 def draw_card(size: Size, side: CardBack | CardFace) -> pygame.Surface:
@@ -26,15 +27,25 @@ def draw_card(size: Size, side: CardBack | CardFace) -> pygame.Surface:
 
 
 def draw_held_card(size: Size, kind: Kind) -> pygame.Surface:
-    card = f'<rect width="36" height="36" rx="7" fill="{css(theme.CREAM)}"/>'
-    return draw_svg(card + placed(spec_of(kind).emoji, 6, 6, 24), (36, 36), size)
+    """Upright, in any proportions."""
+    (w, h), spec = size, spec_of(kind)
+    unit = min(w, h)
+    card = f'<rect width="{w}" height="{h}" rx="{unit * 0.14}" fill="{css(theme.CREAM)}"/>'
+    if unit >= FRAMED_FROM_PIXELS:
+        edge = unit * 0.075
+        card += (
+            f'<rect x="{edge}" y="{edge}" width="{w - 2 * edge}" height="{h - 2 * edge}" rx="{edge}" '
+            f'fill="none" stroke="{css(spec.colour)}" stroke-width="{unit * 0.05}"/>'
+        )
+    side = unit * (0.62 if unit >= FRAMED_FROM_PIXELS else 0.76)
+    return draw_svg(card + placed(spec.emoji, (w - side) / 2, (h - side) / 2, side), size, size)
 
 
 def puzzle_card(sheet: Sheet, area: Area, side: CardBack | CardFace) -> None:
     """A solution's words lie on the card's top edge, or below the card if they would hide any of it."""
     words = side.words if isinstance(side, CardFace) else ""
     banner = area.inset(12, 8)
-    banner = banner.cut_top(min(area.h / 2, sheet.height_of(words, banner.w - 24, 28, True) + 2))[0]
+    banner = banner.cut_top(min(area.h * 0.66, sheet.height_of(words, banner.w - 24, 28, True) + 2))[0]
     if banner.h > area.h * FREE_TOP:
         banner, area = area.cut_bottom(banner.h, 4)
     sheet.add(sheet.sprite(area.centred(area.h * 1.25, area.h), draw_card, side, solid=True))
@@ -44,8 +55,8 @@ def puzzle_card(sheet: Sheet, area: Area, side: CardBack | CardFace) -> None:
 
 
 def blank_card(sheet: Sheet, area: Area, text: str) -> None:
-    sheet.box(area, theme.CREAM, 32)
-    sheet.text(area.inset(20), text, 56, theme.FADED_INK, bold=True)
+    sheet.box(area, theme.CREAM, area.h * 0.065)
+    sheet.text(area.inset(20), text, 72, theme.PURPLE, bold=True)
 
 
 def card_example(sheet: Sheet, body: CardExample) -> None:

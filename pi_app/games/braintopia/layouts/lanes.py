@@ -7,21 +7,22 @@ from pi_app.screen import theme
 from pi_app.screen.area import Area
 from pi_app.screen.layouts.widgets import flipping
 from pi_app.screen.scene import BuzzerTarget
-from pi_app.screen.sheet import Align, Sheet
+from pi_app.screen.sheet import LEAST_TYPE, Align, Sheet
 
 GAP = 14
-STRIP_HEIGHT = 100
+STRIP_HEIGHT = 112
 
 
 def side_by_side(sheet: Sheet, stage: Area, body: SideBySide, panels: tuple[Panel, ...]) -> None:
     """The score is shown with the backs alone, so that in a race each picture is there only once."""
-    area, flying = stage.inset(-12, 0), []
+    area = stage.inset(-2, 0)
     if isinstance(body.lanes[0].side, CardBack):
         strip, area = area.cut_bottom(76 if sheet.large else STRIP_HEIGHT, 8)
-        flying = panel_strip(sheet, strip, panels)
+        strip = strip.moved(0, -8)
+        panel_strip(sheet, strip, panels)
     columns = area.columns(len(body.lanes), GAP)
-    task_height = max(sheet.height_of(lane.task, columns[0].w, 24) for lane in body.lanes)
-    marks_height = 80 if sheet.large else 64
+    task_height = max(sheet.height_of(lane.task, columns[0].w, LEAST_TYPE) for lane in body.lanes)
+    marks_height = 80 if sheet.large else 76
     height = min(columns[0].w / 1.25, area.h - marks_height - task_height - 6)
     by_key = {panel.badge.key: panel for panel in panels}
     for column, lane in zip(columns, body.lanes, strict=True):
@@ -31,8 +32,7 @@ def side_by_side(sheet: Sheet, stage: Area, body: SideBySide, panels: tuple[Pane
         card, task = rest.cut_top(height)
         _marks(sheet, marks, [by_key[key] for key in lane.players])
         _card(sheet, card.centred(height * 1.25, height), lane)
-        sheet.text(task, lane.task, 24, theme.GOLD)
-    sheet.scene.parts += flying
+        sheet.text(task, lane.task, LEAST_TYPE, theme.GOLD)
 
 
 def _card(sheet: Sheet, area: Area, lane: LaneView) -> None:
@@ -46,7 +46,7 @@ def _card(sheet: Sheet, area: Area, lane: LaneView) -> None:
 def _marks(sheet: Sheet, area: Area, players: list[Panel]) -> None:
     """Everyone's picture, and their names if all fit."""
     words = [panel.badge.name for panel in players]
-    widths = [area.h + 14 + sheet.width_of(each, 28, True) for each in words]
+    widths = [area.h + 14 + sheet.width_of(each, 32, True) for each in words]
     if sum(widths) + GAP * len(players) > area.w:
         words, widths = [""] * len(players), [area.h] * len(players)
     rest = area.centred(sum(widths) + GAP * (len(players) - 1), area.h)
@@ -54,6 +54,6 @@ def _marks(sheet: Sheet, area: Area, players: list[Panel]) -> None:
         place, rest = rest.cut_left(width, GAP)
         face, name = place.cut_left(area.h, 8)
         face_of(sheet, face, panel)
-        sheet.text(name, said, 28, bold=True, align=Align.START)
+        sheet.text(name, said, 32, bold=True, align=Align.START)
         if panel.badge.buzzer:
             sheet.target(place, BuzzerTarget(panel.badge.buzzer))

@@ -1,118 +1,163 @@
-"""The players' panels beside or below Braintopia's cards."""
+"""The players' podiums, beside or below Braintopia's cards."""
+
+from dataclasses import dataclass, field
 
 from pi_app.games.braintopia.layouts.cards import draw_held_card
-from pi_app.games.braintopia.views import Panel, PrizeEffect
+from pi_app.games.braintopia.views import Panel
+from pi_app.language import _
 from pi_app.rules.braintopia.setup import MOST_HELD
 from pi_app.screen import motion, theme
-from pi_app.screen.area import STAGE, Area
-from pi_app.screen.art.icons import draw_brain, draw_brain_piece, player_colour
-from pi_app.screen.layouts.widgets import avatar, key_cap, key_cap_width
-from pi_app.screen.scene import Animation, BuzzerTarget
-from pi_app.screen.sheet import Align, Sheet
+from pi_app.screen.area import Area
+from pi_app.screen.art.icons import draw_avatar, draw_brain, player_colour
+from pi_app.screen.layouts.widgets import KEY_CAP, key_cap, key_cap_width
+from pi_app.screen.scene import BuzzerTarget
+from pi_app.screen.sheet import LEAST_TYPE, Sheet
+from pi_app.views.parts import Effect
 
-PANEL_WIDTH = 240
+PANEL_WIDTH = 238
+ROOMY_HEIGHT = 282
+SMALLEST_PRIZES = 40
 
 
-def side_panels(sheet: Sheet, stage: Area, shown: tuple[Panel, ...]) -> list[Animation]:
-    """Returns what flies to them, to be drawn on top of everything."""
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """A piece, or else a card, that reaches a player's podium at a set time."""
+
+    key: str
+    is_piece: bool
+    at: float
+
+
+@dataclass(slots=True)
+class Shelf:
+    """Where a podium keeps its brain and its cards."""
+
+    brain: Area
+    slots: list[Area] = field(default_factory=list)
+
+
+def side_panels(
+    sheet: Sheet, stage: Area, shown: tuple[Panel, ...], due: Delivery | None
+) -> dict[str, Shelf]:
     rows = -(-len(shown) // 2)
-    left = stage.cut_left(PANEL_WIDTH)[0].rows(rows, 10, 220)
-    right = stage.cut_right(PANEL_WIDTH)[0].rows(rows, 10, 220)
-    flying = []
-    for index, panel in enumerate(shown):
-        area = (right if index % 2 else left)[index // 2]
-        _ground(sheet, area, panel)
-        if sheet.large:
-            flying += _large_panel(sheet, area.inset(8, 4), panel)
-            continue
-        prizes, top = area.inset(12, 6 if rows > 2 else 14).cut_bottom(82 if rows > 2 else 96)
-        _name(sheet, top, panel)
-        brain, held = prizes.columns(2, 12)
-        flying += _brain(sheet, brain.centred(min(brain.w, prizes.h)), panel)
-        flying += _held(sheet, held.centred(prizes.h - 4).grid(2, 2, 5), panel)
-    return flying
+    left = stage.cut_left(PANEL_WIDTH)[0].rows(rows, 12, ROOMY_HEIGHT)
+    right = stage.cut_right(PANEL_WIDTH)[0].rows(rows, 12, ROOMY_HEIGHT)
+    draw = _plain_podium if sheet.large else _roomy_podium if rows < 3 else _low_podium
+    return {
+        panel.badge.key: draw(sheet, (right if index % 2 else left)[index // 2], panel, due)
+        for index, panel in enumerate(shown)
+    }
 
 
-def panel_strip(sheet: Sheet, strip: Area, shown: tuple[Panel, ...]) -> list[Animation]:
-    """The panels in one low row. Returns what flies to them."""
-    flying = []
-    for area, panel in zip(strip.columns(len(shown), 8, PANEL_WIDTH), shown, strict=True):
+def panel_strip(
+    sheet: Sheet, strip: Area, shown: tuple[Panel, ...], due: Delivery | None = None
+) -> dict[str, Shelf]:
+    """The podiums in one low row."""
+    shelves = {}
+    for area, panel in zip(strip.columns(len(shown), 8, PANEL_WIDTH + 20), shown, strict=True):
         _ground(sheet, area, panel)
-        prizes, words = area.inset(8, 6).cut_top(60)
-        flying += _pictures(sheet, prizes, panel)
+        prizes, words = area.inset(6).cut_top(min(62, area.h - 12))
+        face, prizes = prizes.cut_left(62, 4)
+        sheet.box(prizes, theme.DEEP, 14)
+        shelves[panel.badge.key] = _shelf(sheet, prizes.inset(5, 4), panel, due)
+        face_of(sheet, face, panel)
         if not sheet.large:
-            fits = panel.status and sheet.width_of(panel.status, 18) <= words.w
-            sheet.text(
-                words, panel.status if fits else panel.badge.name, 22, theme.GOLD if fits else theme.CREAM
-            )
-    return flying
+            status = _status(panel)
+            fits = status and sheet.width_of(status, LEAST_TYPE, True) <= words.w
+            sheet.text(words.inset(0, -2), status if fits else panel.badge.name, 28, _ink(panel), bold=True)
+    return shelves
 
 
 def face_of(sheet: Sheet, area: Area, panel: Panel) -> None:
     area = area.centred(min(area.w, area.h))
-    avatar(sheet, area, panel.badge, panel.out)
-    sheet.emoji(area.cut_right(area.w / 2)[0].cut_top(area.h / 2)[0], "🔒" if panel.out else "")
+    face = sheet.sprite(area, draw_avatar, panel.badge.emoji, panel.badge.colour, panel.out)
+    sheet.add(motion.hop([face], 14 * sheet.scale, sheet.started(Effect.PLAY)) if panel.marked else face)
+    sign = "🔒" if panel.out else "🔥" if panel.streak else ""
+    sheet.emoji(area.cut_right(area.w * 0.44)[0].cut_top(area.h * 0.44)[0], sign)
     if letter := sheet.overlay.key_for(panel.badge.buzzer):
-        height = sheet.grown(27)
-        key_cap(
-            sheet, Area(area.x - 6, area.bottom - height + 2, key_cap_width(sheet, letter), height), letter
-        )
+        height = sheet.grown(KEY_CAP)
+        key_cap(sheet, Area(area.x - 6, area.bottom - height, key_cap_width(sheet, letter), height), letter)
+
+
+def _roomy_podium(sheet: Sheet, area: Area, panel: Panel, due: Delivery | None) -> Shelf:
+    block = area.cut_top(66)[1].cut_bottom(6)[1]
+    _ground(sheet, block, panel)
+    name, inner = block.inset(8).cut_top(18)[1].cut_top(44)
+    sheet.text(name, panel.badge.name, 36, _ink(panel), bold=True)
+    face_of(sheet, area.cut_top(92)[0], panel)
+    return _display(sheet, inner, panel, due)
+
+
+def _low_podium(sheet: Sheet, area: Area, panel: Panel, due: Delivery | None) -> Shelf:
+    _ground(sheet, area, panel)
+    top, inner = area.inset(6, 0).cut_bottom(6)[1].cut_top(69)
+    face, name = top.cut_left(60, 0)
+    sheet.text(name, panel.badge.name, 32, _ink(panel), bold=True)
+    face_of(sheet, face.centred(66).moved(-5, -2), panel)
+    return _display(sheet, inner, panel, due)
+
+
+def _plain_podium(sheet: Sheet, area: Area, panel: Panel, due: Delivery | None) -> Shelf:
+    """No name, which leaves large print the room for a status."""
+    _ground(sheet, area, panel)
+    status = sheet.height_of(_status(panel), area.w - 30, LEAST_TYPE, True) + 14
+    face, inner = area.inset(6).cut_top(min(110, area.h * 0.38, area.h - 14 - status), 2)
+    face_of(sheet, face, panel)
+    return _display(sheet, inner, panel, due)
 
 
 def _ground(sheet: Sheet, area: Area, panel: Panel) -> None:
-    sheet.box(area, theme.PANEL, 22, player_colour(panel.badge.colour) if panel.marked else None)
+    colour = theme.ASLEEP if panel.out else player_colour(panel.badge.colour)
+    sheet.raised(
+        area.inset(-5) if panel.marked else area, colour, 24, theme.CREAM if panel.marked else None, 5
+    )
     if panel.badge.buzzer:
         sheet.target(area, BuzzerTarget(panel.badge.buzzer))
 
 
-def _pictures(sheet: Sheet, area: Area, panel: Panel) -> list[Animation]:
-    face, brain, held = (column.centred(min(column.w, column.h)) for column in area.columns(3, 4))
-    face_of(sheet, face, panel)
-    return [*_brain(sheet, brain, panel), *_held(sheet, held.grid(2, 2, 4), panel)]
+def _ink(panel: Panel) -> theme.Colour:
+    return theme.CREAM if panel.out else theme.INK
 
 
-def _large_panel(sheet: Sheet, area: Area, panel: Panel) -> list[Animation]:
-    """No name. A status takes the place of the cards that are held."""
-    below, above = area.cut_bottom(max(54, min(86, sheet.height_of(panel.status, area.w, 24))), 2)
-    face, brain = (column.centred(min(column.w, column.h)) for column in above.columns(2, 8))
-    face_of(sheet, face, panel)
-    sheet.text(below, panel.status, 24, theme.GOLD)
-    slots = below.centred(below.w, 50).columns(MOST_HELD, 5, 50)
-    return [*_brain(sheet, brain, panel), *([] if panel.status else _held(sheet, slots, panel))]
+def _status(panel: Panel) -> str:
+    if panel.status or panel.match_point:
+        return panel.status or _("Match point!")
+    return _("{count} in a row!").format(count=panel.streak) if panel.streak else ""
 
 
-def _name(sheet: Sheet, area: Area, panel: Panel) -> None:
-    face, words = area.cut_left(62, 8)
-    face_of(sheet, face, panel)
-    if panel.status:
-        status, words = words.cut_bottom(48)
-        sheet.text(status, panel.status, 24, theme.GOLD, align=Align.START)
-    sheet.text(words, panel.badge.name, 32, bold=True, align=Align.START)
-
-
-def _brain(sheet: Sheet, area: Area, panel: Panel) -> list[Animation]:
-    brain = sheet.sprite(area, draw_brain, panel.pieces)
-    won = sheet.motion(PrizeEffect.PIECE, panel.badge.key)
-    if won is None:
-        sheet.add(brain)
-        return []
-    before = sheet.sprite(area, draw_brain, panel.pieces - 1)
-    sheet.add(motion.swap([before], [brain], won.started + motion.FLIGHT_SECONDS))
-    piece = sheet.sprite(STAGE.centred(300), draw_brain_piece, panel.pieces - 1)
-    return [motion.flight(piece, brain.rect, won.started)]
-
-
-def _held(sheet: Sheet, slots: list[Area], panel: Panel) -> list[Animation]:
-    for slot in slots:
-        sheet.box(slot, theme.PANEL, 8, theme.PANEL_EDGE, 1.5)
-    cards = [sheet.sprite(slot, draw_held_card, kind) for slot, kind in zip(slots, panel.held, strict=False)]
-    won = sheet.motion(PrizeEffect.CARD, panel.badge.key)
-    if won is None:
-        sheet.scene.parts += cards
-        return []
-    sheet.add(motion.swap(cards[:-1], cards, won.started + motion.FLIGHT_SECONDS))
-    return [
-        motion.flight(
-            sheet.sprite(STAGE.centred(220), draw_held_card, panel.held[-1]), cards[-1].rect, won.started
+def _display(sheet: Sheet, area: Area, panel: Panel, due: Delivery | None) -> Shelf:
+    """The dark pane. A status pushes the prizes up, or out."""
+    sheet.box(area, theme.DEEP, 18)
+    area = area.inset(5)
+    if status := _status(panel):
+        sign, area = area.cut_bottom(
+            min(area.h, sheet.height_of(status, area.w - 8, LEAST_TYPE, True) + 2), 3
         )
-    ]
+        sheet.box(sign, theme.CREAM if panel.status else theme.GOLD, 14)
+        sheet.text(sign.inset(4, 0), status, LEAST_TYPE, theme.INK, bold=True)
+    if area.h < SMALLEST_PRIZES:
+        return Shelf(area.centred(SMALLEST_PRIZES), [area.centred(SMALLEST_PRIZES)] * MOST_HELD)
+    return _shelf(sheet, area.inset(3, 2), panel, due)
+
+
+def _shelf(sheet: Sheet, area: Area, panel: Panel, due: Delivery | None) -> Shelf:
+    side = min(area.h, area.w * 0.52)
+    brain, rest = area.cut_left(side if area.w > 3 * area.h else area.w * 0.52, 6)
+    if rest.w > 2 * rest.h:
+        slots = rest.centred(rest.w, min(rest.h, rest.w / 3.4)).columns(MOST_HELD, 4)
+    else:
+        tall = min(rest.h, rest.w * 1.18)
+        slots = rest.centred(tall / 1.18, tall).grid(2, 2, 4)
+    shelf = Shelf(brain.centred(side), slots)
+    for slot in slots:
+        sheet.box(slot, theme.PANEL, 6)
+    cards = [sheet.sprite(slot, draw_held_card, kind) for slot, kind in zip(slots, panel.held, strict=False)]
+    whole = sheet.sprite(shelf.brain, draw_brain, panel.pieces)
+    if due is None or due.key != panel.badge.key:
+        sheet.add(whole, *cards)
+    elif due.is_piece:
+        before = sheet.sprite(shelf.brain, draw_brain, max(0, panel.pieces - 1))
+        sheet.add(*cards, motion.swell(before, whole, due.at - 0.2, 0.5, 0.3))
+    else:
+        sheet.add(whole, motion.swap(cards[:-1], cards, due.at))
+    return shelf

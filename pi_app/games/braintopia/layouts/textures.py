@@ -29,13 +29,14 @@ def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) 
     if choice is not None:
         sheet.target(area, ChoiceTarget(choice))
     if choice == sheet.screen.cursor:
-        sheet.box(area, theme.NIGHT_TOP, 26, theme.GOLD, 5)
+        sheet.box(area, theme.DEEP, 26, theme.GOLD, 5)
     face = area.inset(8)
     sheet.box(face, theme.GREEN if card.marked else theme.CREAM, 18)
-    words, picture = face.inset(6).cut_bottom(50 if sheet.large else 46)
+    inner = face.inset(3, 4)
+    words, picture = inner.cut_bottom(max(46, sheet.height_of(card.name, inner.w, 26, True) + 1))
     if card.caption:
-        caption, picture = picture.cut_top(sheet.grown(26))
-        sheet.text(caption, card.caption, 20, theme.FADED_INK)
+        caption, picture = picture.cut_top(sheet.height_of(card.caption, picture.w, 26) + 1)
+        sheet.text(caption, card.caption, 26, theme.INK)
     sheet.emoji(picture.inset(10, min(8, picture.h / 10)), card.emoji)
     sheet.text(words, card.name, 28, theme.INK, bold=True)
     if card.marked:

@@ -1,0 +1,66 @@
+"""An award for everybody at the end of a game. Each is a fact of that game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pi_app.games.braintopia.words import kind_name
+from pi_app.language import _, ngettext
+from pi_app.puzzles.card import spec_of
+from pi_app.puzzles.kinds import Kind
+from pi_app.rules.braintopia.state import Player, State
+from pi_app.views.words.controls import seconds_words
+
+FEWEST_TO_BOAST_OF = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    """A picture and a few words. Two awards with one picture are of a kind."""
+
+    emoji: str
+    words: str
+
+
+def awards(state: State) -> dict[int, Award]:
+    """Those with the least to choose from choose first, so that two seldom get the same."""
+    earned = {
+        index: list(_earned(state.players[index], [*state.players[:index], *state.players[index + 1 :]]))
+        for index in state.present
+    }
+    given: dict[int, Award] = {}
+    for index in sorted(earned, key=lambda index: len(earned[index])):
+        taken = {award.emoji for award in given.values()}
+        given[index] = next((award for award in earned[index] if award.emoji not in taken), earned[index][0])
+    return given
+
+
+def cards_won(player: Player, kind: Kind | None = None) -> int:
+    return sum(tally.right for tally in player.tallies if kind in (None, tally.kind))
+
+
+def _earned(player: Player, rivals: list[Player]) -> Iterator[Award]:
+    """The finest first, and always one at least. Rivals who have left count too."""
+    won, wrong = cards_won(player), sum(tally.wrong for tally in player.tallies)
+    if (fastest := _fastest(player)) < min(map(_fastest, rivals), default=float("inf")):
+        yield Award("⚡", _("Fastest: {time}").format(time=seconds_words(fastest)))
+    if player.pieces_felt:
+        yield Award("🧸", _("Magic fingers"))
+    if player.longest_streak >= FEWEST_TO_BOAST_OF:
+        yield Award("🔥", _("{count} in a row!").format(count=player.longest_streak))
+    for kind in sorted(Kind, key=lambda kind: -cards_won(player, kind)):
+        if cards_won(player, kind) > max((cards_won(rival, kind) for rival in rivals), default=0):
+            yield Award(spec_of(kind).emoji, _("Best at: {test}").format(test=kind_name(kind)))
+    if won and not wrong:
+        yield Award("🎯", _("Every buzz right"))
+    if won:
+        yield Award("🃏", ngettext("{count} card won", "{count} cards won", won).format(count=won))
+    if buzzes := won + wrong:
+        yield Award(
+            "🛎️", ngettext("First to buzz once", "First to buzz {count} times", buzzes).format(count=buzzes)
+        )
+    else:
+        yield Award("😎", _("No wrong buzz"))
+
+
+def _fastest(player: Player) -> float:
+    return min((tally.fastest for tally in player.tallies if tally.fastest is not None), default=float("inf"))

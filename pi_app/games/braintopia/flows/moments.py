@@ -1,0 +1,105 @@
+"""What is shown between two steps of the game: a prize, a miss, and the call to a touch challenge."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pi_app.flows import lamp_shows
+from pi_app.flows.game_flow import Stage
+from pi_app.flows.moment import Moment
+from pi_app.flows.page import Page
+from pi_app.games.braintopia.flows.match import SHOWN_STREAK, BraintopiaMatch, FreshVerdict
+from pi_app.games.braintopia.views import CHEER_SECONDS, FUSES_AFTER, Challenger, Cheer, Miss, Prize
+from pi_app.language import _
+from pi_app.rules.braintopia import phases
+from pi_app.rules.braintopia.setup import PIECES_TO_WIN
+from pi_app.rules.braintopia.state import State
+from pi_app.views.sounds import Cue, Music, Sound
+from pi_app.views.words.controls import seconds_words
+
+LINGER_SECONDS = 0.6
+MISS_SECONDS = 1.4
+CALL_SECONDS = 2.2
+
+Following = Callable[[], Sequence[Page]]
+
+
+class MomentStage(Stage):
+    """A stage that only shows something. `following` gives the pages that come after it."""
+
+    def __init__(self, match: BraintopiaMatch, moment: Moment, page: Page, following: Following) -> None:
+        self._match = match
+        self._page = page
+        self._following = following
+        self.moment = moment
+
+    def lasts(self) -> bool:
+        return not self.moment.over
+
+    def pause(self, now: float) -> None:
+        self.moment.end()
+
+    def page(self, now: float) -> Page:
+        return self.moment.around(self._page, now, self._match.settings.animation)
+
+    def upcoming(self) -> Sequence[Page]:
+        return self._following()
+
+
+class ChallengeCallStage(MomentStage):
+    """The call to a touch challenge."""
+
+    def __init__(self, match: BraintopiaMatch, player: int, now: float, following: Following) -> None:
+        badge, pieces = match.badge(player), match.state.players[player].pieces
+        stake = _("For the whole game!") if pieces == PIECES_TO_WIN - 1 else _("For a piece of the brain!")
+        body = match.arena(Challenger(badge, stake), marked=player, touch=True)
+        lamps = lamp_shows.chase(map(match.buzzer, match.state.present), 10)
+        moment = Moment(now, CALL_SECONDS, match.ask, {0: Sound.TOUCH_CHALLENGE}, lamps)
+        super().__init__(
+            match, moment, Page("touch-call", _("Touch challenge!"), body, music=Music.TENSION), following
+        )
+
+
+def verdict_stage(
+    match: BraintopiaMatch, verdict: FreshVerdict, now: float, following: Following
+) -> MomentStage:
+    judged, before = verdict.judged, verdict.before
+    player, badge = judged.player, match.badge(judged.player)
+    if not verdict.right:
+        cost = "" if match.state.practice else _("You sit out the next card.")
+        title = _("Not this time, {name}").format(name=badge.name)
+        page = Page("miss", title, match.arena(Miss(badge, cost), marked=player))
+        return MomentStage(match, Moment(now, MISS_SECONDS, match.ask, {0: Sound.WRONG}), page, following)
+    cheers = _cheers(match, judged, before)
+    prize = replace(prize_for(match, judged, before), cheers=tuple(cheers))
+    sounds: dict[float, Cue] = {0: Sound.RIGHT}
+    if prize.twin is not None:
+        sounds[FUSES_AFTER] = Sound.PIECE
+    for number, sound in enumerate(cheers.values()):
+        sounds[prize.lands_after + number * CHEER_SECONDS] = sound
+    seconds = prize.lands_after + len(cheers) * CHEER_SECONDS + LINGER_SECONDS
+    lamps = lamp_shows.blink([badge.buzzer], 3 if prize.twin is None else 5)
+    moment = Moment(now, seconds, match.ask, sounds, lamps)
+    return MomentStage(match, moment, prize_page(match, player, prize), following)
+
+
+def prize_for(match: BraintopiaMatch, judged: phases.Judging, before: State) -> Prize:
+    held, kind = before.players[judged.player].held, judged.puzzle.kind
+    return Prize(match.badge(judged.player), kind, held.index(kind) if kind in held else None)
+
+
+def prize_page(match: BraintopiaMatch, player: int, prize: Prize) -> Page:
+    title = _("{name} wins the card!") if prize.twin is None else _("{name} wins a piece!")
+    return Page("prize", title.format(name=prize.badge.name), match.arena(prize, marked=player))
+
+
+def _cheers(match: BraintopiaMatch, judged: phases.Judging, before: State) -> dict[Cheer, Sound]:
+    """Two at most, with the weightiest last."""
+    player, cheers = judged.player, {}
+    best = match.best_time(player, judged.puzzle, before)
+    if best and judged.seconds is not None and judged.seconds < best:
+        cheers[Cheer("⚡", _("New best: {time}").format(time=seconds_words(judged.seconds)))] = Sound.STREAK
+    if (streak := match.state.players[player].streak) >= SHOWN_STREAK:
+        cheers[Cheer("🔥", _("{count} in a row!").format(count=streak))] = Sound.STREAK
+    if match.state.is_at_match_point(player) and not before.is_at_match_point(player):
+        cheers[Cheer("🎯", _("Match point!"))] = Sound.MATCH_POINT
+    return dict(list(cheers.items())[-2:])

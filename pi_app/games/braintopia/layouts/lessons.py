@@ -1,0 +1,225 @@
+"""The acts of Braintopia's clips. Each ends on a picture that tells it alone."""
+
+from dataclasses import replace
+from math import inf
+
+from pi_app.family.people import PlayerColour
+from pi_app.games.braintopia.layouts.cards import draw_card, draw_held_card
+from pi_app.games.braintopia.layouts.prizes import fuse, piece
+from pi_app.games.braintopia.layouts.touch import draw_blindfold, draw_secret_card
+from pi_app.games.braintopia.views import FUSES_AFTER, Act, CardBack, CardFace, CardLesson, Lesson
+from pi_app.input.controls import Control
+from pi_app.screen import motion, ornaments, theme
+from pi_app.screen.area import Area
+from pi_app.screen.art import icons
+from pi_app.screen.art.lights import draw_burst
+from pi_app.screen.layouts.clips import clip_stage
+from pi_app.screen.motion import Pose
+from pi_app.screen.scene import RoundedRect, Sprite
+from pi_app.screen.sheet import Sheet
+from pi_app.views.parts import Effect
+
+FOX, WHALE = ("🦊", PlayerColour.RED), ("🐳", PlayerColour.BLUE)
+Actor = tuple[str, PlayerColour]
+
+
+def lesson(sheet: Sheet, body: Lesson) -> None:
+    _ACTS[body.act](sheet, clip_stage(sheet), body.cards, sheet.started(Effect.PLAY))
+
+
+def card_lesson(sheet: Sheet, body: CardLesson) -> None:
+    stage, started = clip_stage(sheet), sheet.started(Effect.PLAY)
+    card, left, right = _beside_a_card(stage)
+    sheet.add(_card(sheet, card, replace(body.card, words="")))
+    if body.card.solution:
+        _buzzing(sheet, left, FOX, started + 0.5)
+        _says(sheet, right, "💬", started + 1)
+        return
+    _waiting(sheet, left, FOX)
+    stops = ((-0.3, -0.25), (0.3, -0.2), (-0.25, 0.25), (0.3, 0.3))
+    glass = sheet.sprite(right.centred(130), icons.draw_picture, "🔍")
+    over = [sheet.rect(card.centred(130).moved(x * card.w, y * card.h)) for x, y in stops]
+    sheet.add(
+        motion.path(
+            glass,
+            started,
+            *(Pose(0.6 * step, rect) for step, rect in enumerate([glass.rect, *over, glass.rect])),
+        )
+    )
+
+
+def _wait(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+    card, left, right = _beside_a_card(stage)
+    blank = RoundedRect(sheet.rect(card), theme.CREAM, round(card.h * 0.065 * sheet.scale))
+    glass = sheet.sprite(card.centred(140), icons.draw_picture, "⏳")
+    sheet.add(motion.during([_card(sheet, card, CardBack(cards[0].face.kind))], started, started + 0.9))
+    sheet.add(motion.during([blank, glass], started + 0.9, started + 2.3))
+    sheet.add(motion.swap([], [_card(sheet, card, CardFace(cards[0].face))], started + 2.3))
+    for side, actor in ((left, FOX), (right, WHALE)):
+        _waiting(sheet, side, actor, live_at=started + 2.3)
+
+
+def _buzz(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+    card, left, right = _beside_a_card(stage)
+    cover = RoundedRect(sheet.rect(card), icons.player_colour(FOX[1]), round(card.h * 0.065 * sheet.scale))
+    sheet.add(motion.swap([_card(sheet, card, CardFace(cards[0].face))], [cover], started + 1))
+    _buzzing(sheet, left, FOX, started + 1)
+    _waiting(sheet, right, WHALE)
+    sheet.add(
+        motion.pop(sheet.sprite(card.centred(190).moved(-100, 40), icons.draw_avatar, *FOX), started + 1)
+    )
+    _says(sheet, card.centred(190).moved(100, -60), "💬", started + 1.6)
+
+
+def _verdict(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+    card, left, right = _beside_a_card(stage)
+    sheet.add(_card(sheet, card, cards[0]))
+    for side, button, at in ((left, Control.GREEN, started + 0.5), (right, Control.RED, started + 2.4)):
+        sheet.add(
+            motion.pop(
+                sheet.sprite(side.centred(84).moved(0, -side.h * 0.37), icons.draw_square_button, button), at
+            )
+        )
+    sheet.draw(left.centred(140).moved(0, -10), icons.draw_avatar, *FOX)
+    won = sheet.sprite(card.centred(170, 204), draw_held_card, cards[0].face.kind)
+    kept = sheet.rect(left.centred(84, 100).moved(0, left.h * 0.34))
+    sheet.add(motion.path(won, started, Pose(0.9, won.rect), Pose(1.2, won.rect), Pose(1.8, kept, lift=60)))
+    awake, asleep = (
+        sheet.sprite(right.centred(140).moved(0, -10), icons.draw_avatar, *WHALE, out)
+        for out in (False, True)
+    )
+    sheet.add(motion.swell(awake, asleep, started + 2.7))
+    _says(sheet, right.centred(84).moved(0, right.h * 0.34), "💤", started + 3)
+
+
+def _piece(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+    left, right = stage.columns(2, 0)
+    brain, kind = right.centred(300).moved(0, 20), cards[0].face.kind
+    pair = [sheet.sprite(left.centred(170, 204).moved(way * 128, 0), draw_held_card, kind) for way in (-1, 1)]
+    sheet.add(motion.swap(pair, [], started + 0.5), motion.swap([], pair, started + 3.6))
+    fuse(sheet, left.centred(170, 204), kind, left.centred(170, 204).moved(-128, 0), started + 0.5)
+    for pieces, (since, until) in enumerate(((0, 2.4), (2.4, 2.8), (2.8, 3.2), (3.2, 3.6))):
+        sheet.add(
+            motion.during([sheet.sprite(brain, icons.draw_brain, pieces)], started + since, started + until)
+        )
+    piece(sheet, left, 0, brain, started + 0.5 + FUSES_AFTER, started + 1.8)
+    sheet.add(motion.swap([], [sheet.sprite(brain, icons.draw_brain, 4)], started + 3.6))
+    sheet.add(motion.pop(sheet.sprite(brain.centred(130).moved(110, -130), icons.draw_crown), started + 3.7))
+
+
+def _own_card(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+    for column, actor, shown, at in zip(stage.columns(2, 60), (FOX, WHALE), cards, (0.8, 1.8), strict=True):
+        face, rest = column.cut_top(90, 8)
+        card = rest.centred(rest.h * 1.25, rest.h)
+        blank = RoundedRect(sheet.rect(card), theme.CREAM, round(card.h * 0.065 * sheet.scale))
+        sheet.add(motion.swap([blank], [_card(sheet, card, CardFace(shown.face))], started + at))
+        sheet.add(
+            motion.hop(
+                [sheet.sprite(face.centred(90), icons.draw_avatar, *actor)], 12 * sheet.scale, started + at
+            )
+        )
+        _says(sheet, face.centred(64).moved(90, 10), "👇", started + at)
+
+
+def _shut_eyes(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+    left, middle, right = stage.columns(3, 0)
+    _blindfolded(sheet, left.centred(220), started + 0.4)
+    sheet.draw(right.centred(220), icons.draw_avatar, *WHALE)
+    secret = sheet.sprite(middle.centred(150, 195), draw_secret_card)
+    held = sheet.rect(right.centred(60, 78).moved(-90, 90))
+    sheet.add(motion.path(secret, started, Pose(1.4, held), Pose(2.2, secret.rect, lift=80)))
+
+
+def _feel(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+    left, middle, right = stage.columns(3, 0)
+    _blindfolded(sheet, left.centred(220), -inf)
+    sheet.draw(middle.centred(150, 195), draw_secret_card)
+    hand = sheet.sprite(middle.centred(130).moved(20, 70), icons.draw_picture, "🤚")
+    strokes = [sheet.rect(middle.centred(130).moved(40 * (-1) ** step, 30)) for step in range(5)]
+    sheet.add(
+        motion.path(
+            hand, started, *(Pose(0.45 * step, rect) for step, rect in enumerate([*strokes, hand.rect]))
+        )
+    )
+    _buzzing(sheet, right, FOX, started + 2.8, with_face=False)
+
+
+def _name(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+    right, row = stage.cut_right(280, 20)
+    tiles = row.centred(row.w, 200).columns(3, 24)
+    frame = RoundedRect(sheet.rect(tiles[0].inset(-9)), theme.GOLD, round(28 * sheet.scale))
+    for number, tile in enumerate(tiles):
+        lit = [frame._replace(rect=sheet.rect(tile.inset(-9)))]
+        sheet.add(
+            motion.swap([], lit, started + 1.2)
+            if number == 2
+            else motion.during(lit, started + 0.6 * number, started + 0.6 * number + 0.6)
+        )
+    for tile, emoji in zip(tiles, ("🪵", "🏀", "🧸"), strict=True):
+        sheet.box(tile, theme.CREAM, 20)
+        sheet.emoji(tile.centred(120), emoji)
+    brain = right.centred(220)
+    sheet.add(
+        motion.swell(
+            sheet.sprite(brain, icons.draw_brain, 0), sheet.sprite(brain, icons.draw_brain, 1), started + 2.7
+        )
+    )
+    piece(sheet, tiles[2], 0, brain, started + 1.8, started + 2.3)
+
+
+def _beside_a_card(stage: Area) -> tuple[Area, Area, Area]:
+    card = stage.centred(stage.h * 1.25, stage.h)
+    room = (stage.w - card.w) / 2 - 16
+    return card, stage.cut_left(room)[0], stage.cut_right(room)[0]
+
+
+def _card(sheet: Sheet, area: Area, side: CardBack | CardFace) -> Sprite:
+    return sheet.sprite(area, draw_card, side, solid=True)
+
+
+def _buzzer_place(side: Area) -> Area:
+    return side.centred(110).moved(0, side.h * 0.3)
+
+
+def _waiting(sheet: Sheet, side: Area, actor: Actor, live_at: float = -inf) -> None:
+    sheet.draw(side.centred(150).moved(0, -side.h * 0.24), icons.draw_avatar, *actor)
+    dark, lit = (
+        sheet.sprite(_buzzer_place(side), icons.draw_buzzer, colour)
+        for colour in (theme.ASLEEP, icons.player_colour(actor[1]))
+    )
+    sheet.add(motion.swell(dark, lit, live_at - 0.2, 0.5))
+
+
+def _buzzing(sheet: Sheet, side: Area, actor: Actor, at: float, with_face: bool = True) -> None:
+    """A hand comes down on the buzzer at that time."""
+    buzzer = _buzzer_place(side) if with_face else side.centred(130)
+    if with_face:
+        sheet.draw(side.centred(150).moved(0, -side.h * 0.24), icons.draw_avatar, *actor)
+    sheet.add(motion.pop(sheet.sprite(buzzer.scaled(1.6), draw_burst, theme.CREAM), at))
+    sheet.draw(buzzer, icons.draw_buzzer, icons.player_colour(actor[1]))
+    hand = sheet.sprite(buzzer.scaled(0.8).moved(14, 22), icons.draw_picture, "🤚")
+    raised = sheet.rect(buzzer.moved(60, -70))
+    sheet.add(motion.path(hand, at, Pose(-0.5, raised), Pose(-0.18, raised), Pose(0, hand.rect)))
+    sheet.add(ornaments.sparks(sheet.rect(buzzer), at))
+
+
+def _blindfolded(sheet: Sheet, face: Area, at: float) -> None:
+    sheet.draw(face, icons.draw_avatar, *FOX)
+    blindfold = sheet.sprite(face, draw_blindfold)
+    sheet.add(motion.path(blindfold, at, Pose(0, sheet.rect(face.moved(0, -130))), Pose(0.5, blindfold.rect)))
+
+
+def _says(sheet: Sheet, area: Area, emoji: str, at: float) -> None:
+    sheet.add(motion.pop(sheet.sprite(area.centred(min(area.w, area.h, 160)), icons.draw_picture, emoji), at))
+
+
+_ACTS = {
+    Act.WAIT: _wait,
+    Act.BUZZ: _buzz,
+    Act.VERDICT: _verdict,
+    Act.PIECE: _piece,
+    Act.OWN_CARD: _own_card,
+    Act.SHUT_EYES: _shut_eyes,
+    Act.FEEL: _feel,
+    Act.NAME: _name,
+}

@@ -1,0 +1,88 @@
+"""The winners' podium."""
+
+from pi_app.screen import motion, ornaments, theme
+from pi_app.screen.area import Area
+from pi_app.screen.art.icons import draw_avatar, draw_crown, draw_picture, player_colour
+from pi_app.screen.art.lights import draw_beam
+from pi_app.screen.layouts.widgets import avatar, button_strip, owl, shout
+from pi_app.screen.motion import Pose
+from pi_app.screen.sheet import Sheet
+from pi_app.views.general import Podium, PodiumPlace
+from pi_app.views.parts import Effect
+
+# By rank; the last holds for all the rest.
+BLOCK_HEIGHTS = (232, 204, 192, 184)
+SECONDS_A_PLACE = 0.25
+
+
+def podium(sheet: Sheet, body: Podium) -> None:
+    if sheet.large:
+        _large_podium(sheet, body)
+        return
+    sheet.add(sheet.sprite(Area(380, 0, 520, 420), draw_beam, theme.CREAM, 0.22, scenery=True))
+    shout(sheet, Area(40, 10, 1200, 90), sheet.screen.title)
+    platform, floor = button_strip(sheet, Area(28, 100, 1224, 542), 16).cut_bottom(38)
+    ranked = sorted(body.places, key=lambda place: place.rank)
+    # The winner in the middle, and the others outward from there.
+    row = [*ranked[1::2][::-1], *ranked[::2]]
+    columns = floor.columns(len(row), 8, 260)
+    if len(row) < 4:
+        owl(sheet, Area(60, floor.bottom - 170, 130, 170))
+    started = sheet.started(Effect.CELEBRATE)
+    for column, place in zip(columns, row, strict=True):
+        _place(sheet, column, place, started + SECONDS_A_PLACE * (len(row) - 1 - ranked.index(place)))
+    needed = max(columns[-1].right - columns[0].x + 24, sheet.width_of(body.text, 28, True) + 40)
+    platform = platform.centred(min(platform.w + 16, needed), platform.h)
+    sheet.raised(platform, theme.CREAM, 14)
+    sheet.text(platform.inset(10, 0), body.text, 28, theme.INK, bold=True)
+
+
+def _place(sheet: Sheet, column: Area, place: PodiumPlace, started: float) -> None:
+    block, above = column.cut_bottom(BLOCK_HEIGHTS[min(place.rank, len(BLOCK_HEIGHTS) - 1)], 4)
+    colour, side = player_colour(place.badge.colour), 116 if place.rank else 150
+    sheet.box(block, theme.mixed(colour, theme.WHITE, 0.45), 16)
+    sheet.box(block.cut_top(12)[1], colour, 0)
+    name, rest = block.inset(3, 0).cut_top(12)[1].cut_top(46 if place.rank else 58)
+    award, picture = rest.cut_bottom(72)
+    sheet.text(name, place.badge.name, 36 if place.rank else 42, theme.INK, bold=True)
+    sheet.box(picture.centred(picture.h - 2), theme.DEEP, picture.h)
+    sheet.add(motion.pop(sheet.sprite(picture.centred(picture.h * 0.66), draw_picture, place.emoji), started))
+    sheet.text(award, place.award, 28, theme.INK, bold=True)
+    face = above.cut_bottom(side)[0].centred(side)
+    sheet.add(motion.pop(sheet.sprite(face, draw_avatar, place.badge.emoji, place.badge.colour), started))
+    if not place.rank:
+        rests = face.centred(84).moved(46, -56)
+        crown = sheet.sprite(rests, draw_crown)
+        sheet.add(
+            motion.path(crown, started, Pose(0.3, sheet.rect(rests.moved(0, -260))), Pose(0.9, crown.rect))
+        )
+        sheet.add(ornaments.sparks(sheet.rect(face), started + 0.9))
+
+
+def _large_podium(sheet: Sheet, body: Podium) -> None:
+    """Rows of plates, which leave a name twice the width."""
+    title, area = Area(40, 10, 1200, 630).cut_top(128, 8)
+    shout(sheet, title, sheet.screen.title)
+    area = button_strip(sheet, area, 16)
+    ranked = sorted(body.places, key=lambda place: place.rank)
+    if len(ranked) < 4:
+        words, area = area.cut_bottom(sheet.height_of(body.text, area.w, 28, True), 6)
+        shout(sheet, words, body.text, 28, theme.CREAM)
+    across = len(ranked) if len(ranked) < 4 else -(-len(ranked) // 2)
+    plates = [
+        plate
+        for row in area.rows(-(-len(ranked) // across), 14, 240)
+        for plate in row.columns(across, 12, 560)
+    ]
+    for plate, place in zip(plates, ranked, strict=False):
+        sheet.raised(plate, player_colour(place.badge.colour), 24)
+        top, award = plate.inset(8, 6).cut_top(84)
+        face, name = top.cut_left(80, 4)
+        avatar(sheet, face, place.badge)
+        if not place.rank:
+            sheet.draw(face.centred(56).moved(-22, -36), draw_crown)
+        sheet.text(name, place.badge.name, 42, theme.INK, bold=True)
+        picture, award = award.cut_left(64, 6)
+        sheet.box(picture.centred(62), theme.DEEP, 31)
+        sheet.emoji(picture.centred(42), place.emoji)
+        sheet.text(award, place.award, 28, theme.INK, bold=True)
