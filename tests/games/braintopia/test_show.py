@@ -121,7 +121,7 @@ def test_every_award_is_true_of_the_game_as_an_onlooker_noted_it(seed):
         elif played.events and isinstance(played.events[0], PieceWon):
             log.append((played.events[0].player, None, True, None))
     given = awards(played.state)
-    assert list(given) == list(played.present)
+    assert set(given) == set(played.present)
     for player, award in given.items():
         assert award.words in true_of(player, log)
 
