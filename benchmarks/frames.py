@@ -1,5 +1,6 @@
 """The time to lay out and paint each frame of whole games at 1920x1080, without the flip."""
 
+import gc
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -9,6 +10,7 @@ import pygame
 
 from benchmarks.real_table import SIZE
 from benchmarks.report import percentile, report, spread
+from pi_app.app import games
 from pi_app.app.tuning import tune_process
 from pi_app.devices.window import open_window
 from pi_app.games.quiztopia.usual import UsualQuiztopia
@@ -70,7 +72,11 @@ class Stopwatch:
 
 
 def measure() -> Stopwatch:
+    # As `topia play` warms up.
     tune_process()
+    for each in games.GAMES:
+        each.load_code()
+    gc.freeze()
     surface = open_window(SIZE, fullscreen=False)
     watch = Stopwatch(surface)
     for seed, game in enumerate(GAMES):

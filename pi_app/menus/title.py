@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from string import ascii_letters, digits
 
 from pi_app.family.remembered import Remembered
 from pi_app.family.settings import Settings
@@ -18,7 +19,7 @@ from pi_app.language import _
 from pi_app.menus.trailer import Trailer
 from pi_app.storage.notice import SaveState
 from pi_app.storage.store import Store
-from pi_app.views.general import Message, Title
+from pi_app.views.general import Menu, Message, Title
 
 # Shuts the computer down; false if it was not allowed.
 PowerOff = Callable[[], bool]
@@ -49,6 +50,11 @@ class TitleFlow(Flow):
 
     def menu(self) -> None:
         return None
+
+    def upcoming(self) -> Sequence[Page]:
+        """Whatever is chosen, it has the stage's backdrop and these sizes of type."""
+        line = Action("", ascii_letters, lambda: None, value=digits, detail=ascii_letters)
+        return [Page("", ascii_letters, Menu(ascii_letters), [line, self.back()])]
 
     def covered(self, now: float) -> None:
         super().covered(now)

@@ -91,9 +91,11 @@ class Display:
         if is_new:
             if self._late:
                 self._late.abandon()
+            self._late = None
             # A race's screen is whole from its first frame, which its clock counts from.
-            later = None if screen.urgent or before is None else self._draw_later
-            self._late = later and LatePictures(self._painter, self.scene, nodes, later)
+            if self._draw_later and before and not screen.urgent:
+                is_step = before[0].name == screen.name
+                self._late = LatePictures(self._painter, self.scene, nodes, self._draw_later, is_step)
         if self._late:
             nodes, backdrop = self._late.ready(nodes)
         if now < self.scene.moves_until or not self.is_whole:

@@ -10,21 +10,28 @@ from pi_app.screen.scene import Art, Node, Scene, Sprite
 
 DrawLater = Callable[[Callable[[], object]], None]
 
-# Small pictures are drawn on the spot for this long, so that a cursor's step brings no flicker.
-ON_THE_SPOT_SECONDS = 0.0015
+# At a step, small pictures are drawn on the spot for this long, so that nothing flickers.
+ON_THE_SPOT_SECONDS = 0.001
 SMALL_SHARE_OF_SCREEN = 0.02
 
 
 class LatePictures:
-    """The pictures of one scene that were not drawn ahead. Until they are there, frames go without them."""
+    """The pictures of one scene that were not drawn ahead. Until they are there, frames go without them.
 
-    def __init__(self, painter: Painter, scene: Scene, nodes: list[Node], draw_later: DrawLater) -> None:
+    A scene `is_step` if it is the same screen as the last, a little changed.
+    """
+
+    def __init__(
+        self, painter: Painter, scene: Scene, nodes: list[Node], draw_later: DrawLater, is_step: bool
+    ) -> None:
         self._painter = painter
         self._scene = scene
         self._drawn = Event()
         self._abandoned = False
-        self._draw_small_ones(nodes)
-        self.lacking = self.ready(nodes) != (nodes, scene.backdrop)
+        if is_step:
+            self._draw_small_ones(nodes)
+        self.lacking = False
+        self.ready(nodes)
         if self.lacking or scene.moves_until > 0 or scene.ornaments_until > 0:
             draw_later(lambda: self._draw(nodes))
 

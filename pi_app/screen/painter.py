@@ -6,10 +6,16 @@ import pygame
 
 from pi_app.screen.art.backdrops import draw_stage
 from pi_app.screen.art.icons import draw_disc
+from pi_app.screen.dirty import merged
 from pi_app.screen.fonts import outline_width
 from pi_app.screen.scene import Art, Node, Rect, RoundedRect, Sprite, Text
 from pi_app.screen.sprites import SpriteCache
 from pi_app.screen.theme import Colour
+
+# The side of the largest picture that is stretched often, as a share of the screen's height.
+SCRATCH_SHARE = 0.66
+# Every frame needs the corners of many boxes, so small ones are kept at hand.
+LARGEST_KEPT_RADIUS = 64
 
 
 class Painter:
@@ -20,6 +26,8 @@ class Painter:
         self.cache = SpriteCache(surface)
         self._backdrop = Art(draw_stage)
         self._painted: set[Node] | None = None
+        self._corners: dict[tuple[Colour, int], pygame.Surface] = {}
+        self._scratch = pygame.Surface((round(surface.get_height() * SCRATCH_SHARE),) * 2, pygame.SRCALPHA)
 
     @property
     def backdrop(self) -> Art:
@@ -37,8 +45,8 @@ class Painter:
             if isinstance(node, Text):
                 self.cache.text(node)
             elif isinstance(node, RoundedRect):
-                if _radius(node):
-                    self._disc(node)
+                if radius := _radius(node):
+                    self._disc(node.colour, radius)
             elif not node.fleeting:
                 self.cache.sprite(node, backdrop)
 
@@ -48,19 +56,24 @@ class Painter:
         if self._painted is None or backdrop != self._backdrop:
             dirty = [self.surface.get_rect()]
         else:
-            dirty = _merged(pygame.Rect(_reach(node)) for node in current ^ self._painted)
+            dirty = merged(map(_reach, current ^ self._painted))
         self._painted, self._backdrop = current, backdrop
         rects, behind = list(map(_reach, nodes)), self.cache.backdrop(backdrop)
         for area in dirty:
             touched = [nodes[index] for index in area.collidelistall(rects)]
-            for band in _bands(area, touched):
-                self._repaint(band, touched, behind)
+            bands = _bands(area, touched)
+            for band in bands:
+                within = (
+                    touched
+                    if len(bands) == 1
+                    else [node for node in touched if band.colliderect(_reach(node))]
+                )
+                self._repaint(band, within, behind)
         self.surface.set_clip(None)
         return dirty
 
     def _repaint(self, area: pygame.Rect, nodes: list[Node], behind: pygame.Surface) -> None:
         self.surface.set_clip(area)
-        nodes = [node for node in nodes if area.colliderect(_reach(node))]
         hiding = [index for index, node in enumerate(nodes) if _hides(node, area)]
         if not hiding:
             self.surface.blit(behind, area, area)
@@ -74,35 +87,51 @@ class Painter:
                 self._draw_sprite(node)
 
     def _draw_sprite(self, sprite: Sprite) -> None:
-        picture = self.cache.sprite(sprite, self._backdrop)
-        if picture.get_size() != sprite.rect[2:] and sprite.scaled_from:
-            picture = pygame.transform.scale(picture, sprite.rect[2:])
-        elif sprite.opacity < 255:
-            picture = picture.copy()
-        if sprite.opacity < 255:
+        picture, size = self.cache.sprite(sprite, self._backdrop), sprite.rect[2:]
+        stretched = sprite.scaled_from is not None and picture.get_size() != size
+        if (
+            stretched
+            and _hides(sprite, pygame.Rect(sprite.rect))
+            and self.surface.get_clip().contains(sprite.rect)
+        ):
+            pygame.transform.scale(picture, size, self.surface.subsurface(sprite.rect))
+            return
+        if stretched or sprite.opacity < 255:
+            picture = self._stretch(picture, size)
             picture.set_alpha(sprite.opacity)
         self.surface.blit(picture, sprite.rect)
 
+    def _stretch(self, picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+        """Into the same memory each time, as fresh pages cost more than the stretching."""
+        scratch = self._scratch
+        if picture.get_masks() != scratch.get_masks() or not scratch.get_rect().contains((0, 0), size):
+            return pygame.transform.scale(picture, size)
+        return pygame.transform.scale(picture, size, scratch.subsurface((0, 0), size))
+
     def _draw_box(self, box: RoundedRect) -> None:
-        x, y, w, h = box.rect
-        radius = _radius(box)
-        self._fill(box.colour, (x, y + radius, w, h - 2 * radius))
+        (x, y, w, h), surface, radius = box.rect, self.surface, _radius(box)
+        # pygame would move a rect that starts off the surface onto it, and not cut it.
+        within = surface.get_clip().clip
+        surface.fill(box.colour, within(x, y + radius, w, h - 2 * radius))
         if not radius:
             return
-        disc = self._disc(box)
+        disc, right = self._disc(box.colour, radius), x + w - radius
         for down, top in ((0, y), (radius, y + h - radius)):
-            self._fill(box.colour, (x + radius, top, w - 2 * radius, radius))
-            for across, left in ((0, x), (radius, x + w - radius)):
-                self.surface.blit(disc, (left, top), (across, down, radius, radius))
+            if within(x, top, w, radius):
+                surface.fill(box.colour, within(x + radius, top, w - 2 * radius, radius))
+                surface.blit(disc, (x, top), (0, down, radius, radius))
+                surface.blit(disc, (right, top), (radius, down, radius, radius))
 
-    def _fill(self, colour: Colour, rect: Rect) -> None:
-        # pygame would move a rect that starts off the surface onto it, and not cut it.
-        self.surface.fill(colour, self.surface.get_clip().clip(rect))
-
-    def _disc(self, box: RoundedRect) -> pygame.Surface:
-        """Its four quarters are the box's corners."""
-        width = 2 * _radius(box)
-        return self.cache.sprite(Sprite((0, 0, width, width), Art(draw_disc, (box.colour,))), self._backdrop)
+    def _disc(self, colour: Colour, radius: int) -> pygame.Surface:
+        """Its four quarters are a box's corners."""
+        if disc := self._corners.get((colour, radius)):
+            return disc
+        disc = self.cache.sprite(
+            Sprite((0, 0, 2 * radius, 2 * radius), Art(draw_disc, (colour,))), self._backdrop
+        )
+        if radius <= LARGEST_KEPT_RADIUS:
+            self._corners[colour, radius] = disc
+        return disc
 
 
 def _reach(node: Node) -> Rect:
@@ -137,13 +166,3 @@ def _hides(node: Node, area: pygame.Rect) -> bool:
         and node.opacity == 255
         and pygame.Rect(node.rect).contains(area)
     )
-
-
-def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
-    """Overlapping rects become one, so that no pixel is painted twice."""
-    merged: list[pygame.Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(merged)) >= 0:
-            rect.union_ip(merged.pop(index))
-        merged.append(rect)
-    return merged

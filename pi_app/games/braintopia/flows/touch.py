@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from pi_app.flows import lamp_shows
 from pi_app.flows.countdown import Countdown
@@ -58,6 +59,10 @@ class HandOverStage(Stage):
             refresh_at=now + 1,
             music=Music.TENSION,
         )
+
+    def upcoming(self) -> Sequence[Page]:
+        seconds = self._match.settings.clock(SECONDS_TO_FEEL)
+        return [_feeling(self._match, self._player, Clock(ceil(seconds), seconds, None))]
 
     def _prompt(self, name: str) -> Prompt:
         context, phase = self._match.context, self._match.state.phase
@@ -121,7 +126,9 @@ class TimedTouchStage(Stage):
             )
         if isinstance(self._phase, phases.Feeling):
             return replace(
-                self._feeling(countdown.clock), listen=partial(self._listen, now), timer=countdown.timer
+                _feeling(match, player, countdown.clock),
+                listen=partial(self._listen, now),
+                timer=countdown.timer,
             )
         return Page(
             "touch-name",
@@ -147,20 +154,10 @@ class TimedTouchStage(Stage):
         clock = self._countdown.clock
         if not (isinstance(self._phase, phases.Feeling) and self._countdown.running):
             return ()
-        return [self._feeling(replace(clock, seconds=left)) for left in range(clock.seconds - 1, 0, -1)]
-
-    def _feeling(self, clock: Clock) -> Page:
-        badge, buzzer = self._badge, self._match.buzzer(self._phase.player)
-        return Page(
-            "touch-feel",
-            _("{name}, what do you feel?").format(name=badge.name),
-            self._match.arena(Dial(badge, clock, _("No peeking!")), marked=self._phase.player, touch=True),
-            hints=(Hint((buzzer,), _("Buzz when you know"), colour=badge.colour),),
-            lamps=frozenset([buzzer]),
-            urgent=True,
-            # With shut eyes, the ticks are the only clock.
-            music=Music.SILENCE,
-        )
+        return [
+            _feeling(self._match, self._phase.player, replace(clock, seconds=left))
+            for left in range(clock.seconds - 1, 0, -1)
+        ]
 
     def _start(self, now: float) -> None:
         self._started = now
@@ -232,3 +229,17 @@ class TouchResultStage(Stage):
             refresh_at=refresh_at,
             motions=match.motions,
         )
+
+
+def _feeling(match: BraintopiaMatch, player: int, clock: Clock) -> Page:
+    badge, buzzer = match.badge(player), match.buzzer(player)
+    return Page(
+        "touch-feel",
+        _("{name}, what do you feel?").format(name=badge.name),
+        match.arena(Dial(badge, clock, _("No peeking!")), marked=player, touch=True),
+        hints=(Hint((buzzer,), _("Buzz when you know"), colour=badge.colour),),
+        lamps=frozenset([buzzer]),
+        urgent=True,
+        # With shut eyes, the ticks are the only clock.
+        music=Music.SILENCE,
+    )
