@@ -1,6 +1,7 @@
 """The simulated table, with short cuts to the moment that a test is about."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 from pi_app.app.games import GAMES
 from pi_app.devices.window import open_window
@@ -11,6 +12,8 @@ from pi_app.games.game import owner_of
 from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.input.controls import BUZZERS, Control
 from pi_app.rules.braintopia.state import State as BraintopiaState
+from pi_app.screen import display
+from pi_app.screen.painter import Painter
 from pi_app.screen.scene import Text
 from pi_app.simulation.bot import prepare
 from pi_app.simulation.table import Table
@@ -20,17 +23,30 @@ ONE, TWO, THREE, FOUR, FIVE, SIX, GREEN, RED, WHITE = Control
 SEATS = tuple(map(Seat, ANIMALS.values(), BUZZERS))
 
 
+class Unpainted(Painter):
+    """Painting would take most of the tests' time, and few of them look at a pixel."""
+
+    def prepare(self, nodes, backdrop):
+        pass
+
+    def paint(self, nodes, backdrop):
+        return []
+
+
 class FamilyTable(Table):
     """With no store it has been welcomed, knows its touch cards and the `people`, and shows no examples."""
 
-    def __init__(self, store=None, size=(800, 480), seed=1, folder=None, people=None, **options):
+    def __init__(
+        self, store=None, size=(800, 480), seed=1, folder=None, people=None, painted=False, **options
+    ):
         self.sounds = []
         options.setdefault("play_sound", lambda cue, volume: self.sounds.append(cue))
         fresh = store is None
         store = prepare(Store.in_memory(), UsualQuiztopia()) if fresh else store
         for person in (ANIMALS.values() if people is None else people) if fresh else ():
             Roster(store.documents).remember(person)
-        super().__init__(open_window(size, False), store, seed, folder, **options)
+        with patch.object(display, "Painter", Painter if painted else Unpainted):
+            super().__init__(open_window(size, False), store, seed, folder, **options)
         if fresh:
             self.settings.change(examples=False)
 

@@ -112,7 +112,7 @@ class TitleFlow(Flow):
             self.ask(Open(Destination.TABLE_TEST))
 
         text = _(
-            "The bar at the bottom always shows what each button does. "
+            "The bar at the bottom shows what the buttons do. "
             "If you have just wired up buzzers, test the table first."
         )
         choices = [

@@ -13,7 +13,8 @@ from pi_app.screen.theme import Colour
 CONFETTI_SECONDS = 9.0
 FLAKES = 44
 SPARK_SECONDS = 0.7
-SPARKS = 12
+# How far each flies. Uneven, so that together they make no figure.
+SPARK_REACHES = (1, 0.7, 0.9, 0.6, 0.95, 0.8, 0.65, 1, 0.75, 0.85, 0.6)
 
 
 def confetti(over: Rect, started: float) -> Ornament:
@@ -43,8 +44,8 @@ def sparks(around: Rect, started: float, colour: Colour = theme.GOLD) -> Ornamen
 
     def nodes(now: float) -> Iterator[Node]:
         done = progress(now, started, SPARK_SECONDS)
-        for index in range(SPARKS if 0 < done < 1 else 0):
-            reach, angle = (1 - (1 - done) ** 3) * (1 if index % 2 else 0.72), index * tau / SPARKS
+        for index, farthest in enumerate(SPARK_REACHES if 0 < done < 1 else ()):
+            reach, angle = (1 - (1 - done) ** 3) * farthest, index * tau / len(SPARK_REACHES)
             shrunk = stretched(spark, grown(spark.rect, min(1, 2 * (1 - done))))
             yield shifted(shrunk, w * reach * cos(angle), h * reach * sin(angle))
 

@@ -10,7 +10,7 @@ SIZE = (480, 270)
 
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(monkeypatch):
     paint, compared = Painter.paint, set()
-    with FamilyTable(size=SIZE, frame_seconds=17 * FRAME_SECONDS) as table:
+    with FamilyTable(size=SIZE, painted=True, frame_seconds=17 * FRAME_SECONDS) as table:
         afresh = Painter(pygame.Surface(SIZE).convert())
 
         def compare(painter, nodes, backdrop):

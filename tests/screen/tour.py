@@ -36,6 +36,7 @@ class Tour(FamilyTable):
             seed=seed,
             folder=folder,
             people=PEOPLE,
+            painted=True,
             run_later=self.jobs.append,
             power_off=lambda: False,
             config_mistake=prose(400),
