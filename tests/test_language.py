@@ -1,6 +1,7 @@
 import gettext
 import io
 import locale
+from dataclasses import astuple
 from pathlib import Path
 from string import Formatter
 
@@ -51,7 +52,7 @@ def messages(catalogue):
 
 @pytest.fixture(scope="module")
 def deck_texts():
-    """Every name and rule in deck_data, by language."""
+    """Every name, rule and story in deck_data, by language."""
     deck = load_deck()
     cards = [*deck.challenge_cards.values(), *deck.city_cards.values()]
     faces = [*deck.help_cards.values(), *(card.face for card in cards)]
@@ -62,6 +63,8 @@ def deck_texts():
         *(texture.names for texture in texture_cards().values()),
         *(face.name for face in faces),
         *(face.rule for face in faces if face.rule),
+        *(line for card in deck.city_cards.values() for line in astuple(card.story)),
+        *astuple(deck.story),
     ]
 
 

@@ -1,6 +1,7 @@
 """Turns checked fields into faces, challenges and cities."""
 
 from collections.abc import Collection, Mapping
+from functools import cache
 from math import hypot
 
 from pi_app.decks.deck import (
@@ -10,10 +11,13 @@ from pi_app.decks.deck import (
     CardLabel,
     ChallengeCard,
     CityCard,
+    CityStory,
     Districts,
+    JourneyStory,
     Position,
 )
 from pi_app.decks.fields import Fields, as_slug
+from pi_app.decks.files import shipped_toml
 from pi_app.decks.mistake import Problem
 from pi_app.rules.quiztopia.buildings import BUILDINGS
 from pi_app.rules.quiztopia.campaign import City, Grade
@@ -22,11 +26,13 @@ from pi_app.rules.quiztopia.challenges import Challenge, first_clash
 
 LONGEST_NAME = 26
 LONGEST_RULE = 110
+LONGEST_STORY = 140
 CHALLENGE_FIELDS = (
     "name", "rule", "emoji", "symbol", "district", "buy_back", "expert", "tips", "plenary", "extra_dark",
     "extra_cards", "seconds", "no_repeat", "random_building", "consolation", "solo_stand_in",
 )  # fmt: skip
-CITY_FIELDS = ("name", "emoji", "grade", "challenges", "position")
+STORY_FIELDS = ("arrival", "win", "loss")
+CITY_FIELDS = ("name", "emoji", "grade", "challenges", "position", *STORY_FIELDS)
 # The room that a city's picture and name take, as shares of the map.
 LABEL_WIDTH, LABEL_HEIGHT = 0.23, 0.3
 
@@ -76,7 +82,21 @@ def read_city(fields: Fields, cards: Mapping[str, ChallengeCard], taken: Collect
         final=fields.card == CAPITAL,
     )
     face = read_face(fields, PLAIN_CITY_EMOJI, has_rule=False)
-    return CityCard(face, city, fields.position("position") or _free_spot(taken))
+    lines = (
+        (fields if field in fields.values else _story("any-city")).texts(field, LONGEST_STORY)
+        for field in STORY_FIELDS
+    )
+    return CityCard(face, city, fields.position("position") or _free_spot(taken), CityStory(*lines))
+
+
+def read_journey_story() -> JourneyStory:
+    fields = _story("journey")
+    return JourneyStory(**{field: fields.texts(field, LONGEST_STORY) for field in fields.values})
+
+
+@cache
+def _story(part: str) -> Fields:
+    return Fields("story.toml", part, shipped_toml("story.toml")[part])
 
 
 def _free_spot(taken: Collection[Position]) -> Position:

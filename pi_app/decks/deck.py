@@ -38,8 +38,27 @@ class ChallengeCard:
 
 
 @dataclass(frozen=True, slots=True)
+class CityStory:
+    """What is told on coming to a city, and after a game there."""
+
+    arrival: Texts
+    win: Texts
+    loss: Texts
+
+
+@dataclass(frozen=True, slots=True)
+class JourneyStory:
+    """What is told before the first city, when the capital opens, and at the very end."""
+
+    opening: Texts
+    quest: Texts
+    gate: Texts
+    farewell: Texts
+
+
+@dataclass(frozen=True, slots=True)
 class CityCard:
-    """A campaign's city, with its label and its place on the map.
+    """A campaign's city, with its label, its story and its place on the map.
 
     `position` runs from (0, 0) at the map's top left to (1, 1).
     """
@@ -47,6 +66,7 @@ class CityCard:
     face: CardLabel
     city: City
     position: Position
+    story: CityStory
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +79,7 @@ class Deck:
     help_cards: Mapping[Help, CardLabel]
     challenge_cards: Mapping[str, ChallengeCard]
     city_cards: Mapping[str, CityCard]
+    story: JourneyStory
     mistakes: tuple[CardError, ...] = ()
 
     @property

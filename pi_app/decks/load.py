@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pi_app.decks.cards import read_challenge, read_city, read_face
+from pi_app.decks.cards import STORY_FIELDS, read_challenge, read_city, read_face, read_journey_story
 from pi_app.decks.categories import category_labels
 from pi_app.decks.deck import ChallengeCard, CityCard, Deck, Districts
 from pi_app.decks.fields import Fields, as_slug
@@ -32,6 +32,7 @@ def load_deck(folder: Path | None = None) -> Deck:
         help_cards={Help(slug): read_face(fields) for slug, fields in _shipped("help_cards.toml").items()},
         challenge_cards=challenge_cards,
         city_cards=city_cards,
+        story=read_journey_story(),
         mistakes=tuple(mistakes),
     )
 
@@ -100,7 +101,7 @@ def _own(
         if emoji and not emoji_file(emoji):
             mistakes.append(CardError(Problem.NO_PICTURE, str(path), slug, "emoji"))
             del values["emoji"]
-        for field in ("name", "rule"):
+        for field in ("name", "rule", *STORY_FIELDS):
             if missing := _undrawable(values.get(field)):
                 mistakes.append(CardError(Problem.NO_FONT, str(path), slug, field, (name_of_first(missing),)))
         if before := own.get(slug) or shipped.get(slug):

@@ -58,6 +58,14 @@ def test_a_family_adds_a_challenge_and_a_city(load):
     assert [card.extra_cards for card in deck.city_cards["home"].city.challenges] == [-6, -4]
 
 
+def test_a_family_s_city_tells_its_own_story_where_it_has_one_and_any_city_s_where_not(load):
+    deck = load(cities='[home]\nname = "Home"\nwin = "Cake!"\n[fragfurt]\nloss.de = "Schade."\n')
+    home, fragfurt = (deck.city_cards[slug].story for slug in ("home", "fragfurt"))
+    assert (home.win, set(home.arrival), set(home.loss)) == ({"en": "Cake!"}, set(LANGUAGES), set(LANGUAGES))
+    assert (fragfurt.loss, fragfurt.win) == ({"de": "Schade."}, SHIPPED.city_cards["fragfurt"].story.win)
+    assert len({card.story.arrival["de"] for card in deck.city_cards.values()}) == 13
+
+
 def test_cities_with_no_position_find_spots_of_their_own(load):
     deck = load(cities='[one]\nname = "One"\n[two]\nname = "Two"\n')
     assert len({card.position for card in deck.city_cards.values()}) == 14
@@ -131,6 +139,7 @@ def test_a_file_is_found_with_a_hidden_txt_ending_or_a_capital(tmp_path, name):
         ("cities", "fragfurt", 'challenges = ["fog", "one-way-streets"]', Problem.CLASH),
         ("cities", "fragfurt", 'challenges = ["smog"]', Problem.NOT_A_CHOICE),
         ("cities", "fragfurt", "position = [3, 0]", Problem.NOT_A_POSITION),
+        ("cities", "fragfurt", f'arrival = "{"x" * 141}"', Problem.TOO_LONG),
     ],
 )
 def test_a_mistake_is_reported_by_file_card_and_field_and_the_shipped_cards_stay(
