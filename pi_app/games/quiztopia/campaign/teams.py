@@ -2,6 +2,8 @@
 
 from uuid import uuid4
 
+from pi_app.family.remembered import Remembered
+from pi_app.games.quiztopia.campaign.chapters import Bookmark
 from pi_app.rules.quiztopia.campaign import Campaign, City, CityResult, Team
 from pi_app.rules.quiztopia.cards import Difficulty
 from pi_app.storage.documents import Documents
@@ -20,6 +22,7 @@ def team_of(slot: str) -> str:
 
 
 _KEY_PREFIX = "team:"
+_BOOKMARK_PREFIX = "bookmark:"
 
 
 def find_team(documents: Documents, team_id: str) -> Team | None:
@@ -51,6 +54,10 @@ class Teams:
     def disband(self, team: Team) -> None:
         self.saves.discard(team_slot(team.id))
         self._documents.delete(_KEY_PREFIX + team.id)
+        self._documents.delete(_BOOKMARK_PREFIX + team.id)
+
+    def bookmark(self, team: Team) -> Remembered[Bookmark]:
+        return Remembered(self._documents, _BOOKMARK_PREFIX + team.id, Bookmark())
 
     def campaign(self, team: Team, cities: tuple[City, ...]) -> Campaign:
         return Campaign(team, tuple(self.saves.results(team_slot(team.id), CityResult)), cities)
