@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from pi_app.games.demo import DemoScript
 from pi_app.games.quiztopia.usual import usual_quiztopia
-from pi_app.games.quiztopia.views import CampaignMap, CityView
+from pi_app.games.quiztopia.views import CityView
 from pi_app.games.quiztopia.words import difficulty_name
 from pi_app.input.controls import Control
 from pi_app.rules.quiztopia.buildings import Standing
@@ -45,7 +45,7 @@ class QuiztopiaDemo(DemoScript):
         }
 
     def result(self, end: Screen) -> str:
-        assert isinstance(end.body, FinalResults | CampaignMap)
+        assert isinstance(end.body, FinalResults)
         return f"{end.title.rstrip('!')}: {end.body.text}"
 
     def _choose_building(self) -> None:
@@ -78,9 +78,16 @@ class CampaignDemo(QuiztopiaDemo):
         return {
             **super().moves(),
             **dict.fromkeys(("teams", "map", "city-setup", "quiztopia-end", "support"), self.green),
+            **dict.fromkeys(("map-story", "arrival", "city-won", "city-lost", "finale"), self.green),
+            **dict.fromkeys(
+                ("road-light", "coin", "support-earned", "daybreak"), partial(self.table.wait, 1)
+            ),
             "take-support": partial(self.table.choose, "yes"),
             "new-team": self._found_team,
         }
+
+    def result(self, end: Screen) -> str:
+        return end.title
 
     def _found_team(self) -> None:
         wanted = difficulty_name(usual_quiztopia(self.table.store.documents).value.difficulty)

@@ -38,13 +38,14 @@ class Quiztopia(Game):
 
     def layouts(self) -> Layouts:
         from pi_app.games.quiztopia import views
-        from pi_app.games.quiztopia.layouts import campaign, city, question
+        from pi_app.games.quiztopia.campaign.layouts.all import CAMPAIGN_LAYOUTS
+        from pi_app.games.quiztopia.layouts import city, question
 
         return {
             views.CityView: city.city,
             views.QuestionCard: question.question,
             views.AnswerCard: question.answer,
-            views.CampaignMap: campaign.campaign_map,
+            **CAMPAIGN_LAYOUTS,
         }
 
     def demo(self, key: str, table: DemoTable, random: Random) -> DemoScript:

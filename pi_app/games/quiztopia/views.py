@@ -6,7 +6,6 @@ from enum import Enum, auto
 from pi_app.input.controls import Control
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import Standing
-from pi_app.rules.quiztopia.campaign import Grade
 from pi_app.views.parts import Badge, Clock
 
 
@@ -82,29 +81,6 @@ class AnswerCard:
     also: str = ""
     note: str = ""
     touch: Control | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Town:
-    """One city on the campaign's map. `x` and `y` run from 0 to 1."""
-
-    name: str
-    emoji: str
-    x: float
-    y: float
-    grade: Grade
-    grade_name: str
-    won: bool
-    choice: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class CampaignMap:
-    """The body with the campaign's map. The capital is the last of the towns."""
-
-    header: ScoreHeader
-    towns: tuple[Town, ...]
-    text: str
 
 
 class CityEffect(Enum):

@@ -1,5 +1,6 @@
 """Choosing a team, or founding one."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pi_app.flows.dialogs import Confirm
@@ -20,6 +21,7 @@ from pi_app.language import N_, _
 from pi_app.rules.quiztopia.campaign import Team
 from pi_app.rules.quiztopia.cards import Difficulty
 from pi_app.views.general import Menu, Message
+from pi_app.views.sounds import Music
 
 LONGEST_TEAM_NAME = 18
 _NAMES = (
@@ -34,6 +36,8 @@ _NAMES = (
 
 class TeamsFlow(Flow):
     """The list of the campaign's teams."""
+
+    music = Music.JOURNEY
 
     def __init__(self, context: QuiztopiaContext, teams: Teams) -> None:
         super().__init__()
@@ -56,7 +60,7 @@ class TeamsFlow(Flow):
             return example_page(example, settings, self, now)
         teams = self._lines or []
         choices = list(teams)
-        found = partial(NewTeamFlow, self._teams)
+        found = partial(NewTeamFlow, self._teams, self._first_page)
         detail = _("A team keeps its cities from one evening to the next. Its players may change.")
         choices.append(
             Action("new-team", _("New team"), lambda: self.ask(Open(found())), "🌱", detail=detail)
@@ -66,6 +70,13 @@ class TeamsFlow(Flow):
             choices.append(Action("disband", _("Delete a team"), lambda: self.ask(Open(disband())), "🗑️"))
         choices += [*mistakes_actions(self._context, self.ask), self.back()]
         return Page("teams", _("Which team is playing?"), Menu(), choices, turn=len(teams))
+
+    def upcoming(self) -> Sequence[Page]:
+        team = self._teams.find(self._lines[0].key) if self._lines else None
+        return [self._first_page(team)] if team else []
+
+    def _first_page(self, team: Team) -> Page:
+        return MapFlow(self._context, self._teams, team).first_page()
 
     def _team(self, team: Team) -> Action:
         campaign = self._teams.campaign(team, self._context.deck.cities)
@@ -83,8 +94,9 @@ class TeamsFlow(Flow):
 class NewTeamFlow(Flow):
     """The menu that founds a team."""
 
-    def __init__(self, teams: Teams) -> None:
+    def __init__(self, teams: Teams, first_page: Callable[[Team], Page]) -> None:
         super().__init__()
+        self._first_page = first_page
         self._teams = teams
         self._taken = {team.name for team in teams.all()}
         self._suggestions = [self._unused(_(name)) for name in _NAMES]
@@ -105,6 +117,9 @@ class NewTeamFlow(Flow):
         ]
         note = _("The difficulty holds for the whole campaign.")
         return Page("new-team", _("Team name: {name}").format(name=self._name), Menu(note), choices)
+
+    def upcoming(self) -> Sequence[Page]:
+        return [self._first_page(Team("", self._name, self._difficulty))]
 
     def _unused(self, name: str) -> str:
         numbered = (f"{name} {number}" for number in range(2, len(self._taken) + 3))

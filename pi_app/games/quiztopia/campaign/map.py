@@ -1,110 +1,140 @@
-"""A team's map, and the support that a win has earned."""
+"""A team's map, and what comes before it: the story of the last game, and the support that it earned."""
 
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 
-from pi_app.flows.dialogs import Confirm
+from pi_app.flows import lamp_shows
 from pi_app.flows.flow import Flow
-from pi_app.flows.joining import join_before
+from pi_app.flows.moment import Moment
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open
+from pi_app.games.quiztopia.campaign import supports, telling
+from pi_app.games.quiztopia.campaign.arrival import ArrivalFlow
+from pi_app.games.quiztopia.campaign.chapters import Beat, Bookmark, latest_chapter
+from pi_app.games.quiztopia.campaign.sights import score_of, towns_of
 from pi_app.games.quiztopia.campaign.teams import Teams
-from pi_app.games.quiztopia.campaign.visit import VisitFlow
+from pi_app.games.quiztopia.campaign.views import CampaignMap
 from pi_app.games.quiztopia.context import QuiztopiaContext
-from pi_app.games.quiztopia.views import CampaignMap, Counter, ScoreHeader, Town
-from pi_app.games.quiztopia.words import grade_name, rule_of, support_name
-from pi_app.language import _, in_language, ngettext
-from pi_app.rules.quiztopia.campaign import City, Extra, Support, Team
-from pi_app.rules.quiztopia.cards import Help
-from pi_app.views.general import Menu, Message
+from pi_app.language import _, in_language
+from pi_app.rules.quiztopia.campaign import City, Support, Team
 from pi_app.views.parts import Effect, Motion
+from pi_app.views.sounds import Music, Sound
 
 
 class MapFlow(Flow):
-    """A team's map, and the choice of a support before it."""
+    """A team's map. First it tells what is untold, and hands out the supports that are owed."""
+
+    music = Music.JOURNEY
 
     def __init__(self, context: QuiztopiaContext, teams: Teams, team: Team) -> None:
         super().__init__()
         self._context = context
         self._teams = teams
         self._campaign = teams.campaign(team, context.deck.cities)
-        self._opened_at = inf
+        self._chapter = latest_chapter(self._campaign)
+        self._bookmark = teams.bookmark(team)
+        self._moment: Moment | None = None
+        self._has_new_support = False
+        # Since when no moment has been playing.
+        self._idle_since = inf
+        # The lantern's last step, between two of the map's choices.
+        self._came_from = self._here = 0
+        self._stepped_at = -inf
 
     def update(self, now: float) -> None:
-        self._opened_at = min(self._opened_at, now)
+        if self._moment and self._moment.over:
+            if not self._has_new_support:
+                self._bookmark.value = self._chapter.turned(self._bookmark.value)
+            self._moment, self._has_new_support = None, False
+        self._moment = self._moment or self._next_moment(now)
+        self._idle_since = inf if self._moment else min(self._idle_since, now)
+        if self.shown_at("map") < inf and self._cursor != self._here:
+            self._came_from, self._here, self._stepped_at = self._here, self._cursor, now
 
     def page(self, now: float) -> Page:
-        campaign = self._campaign
-        if campaign.supports_owed and not campaign.complete:
-            choices = [self._support(support) for support in campaign.supports_on_offer]
-            note = _("Your win has earned it. It stays with you for all later games.")
-            return Page(
-                "support",
-                _("Choose a support"),
-                Menu(note),
-                [*choices, self.back()],
-                turn=campaign.supports_owed,
+        page = self._page_at(self._bookmark.value, self._has_new_support)
+        if self._moment is None:
+            return page
+        return self._moment.around(page, now, self._context.household.settings.value.animation)
+
+    def upcoming(self) -> Sequence[Page]:
+        bookmark, cities = self._bookmark.value, self._open_cities()
+        if self._moment:
+            page = self._page_at(bookmark if self._has_new_support else self._chapter.turned(bookmark))
+        elif not self._owes_support and self._here < len(cities):
+            page = self._arrival(cities[self._here]).page(0)
+        else:
+            return ()
+        return [_in_motion(page)]
+
+    def first_page(self) -> Page:
+        """For the screen before to draw ahead."""
+        return _in_motion(self._page_at(self._bookmark.value))
+
+    @property
+    def _owes_support(self) -> bool:
+        return bool(self._campaign.supports_owed) and not self._campaign.complete
+
+    def _beat_at(self, bookmark: Bookmark) -> Beat | None:
+        beat = self._chapter.next_beat(bookmark)
+        # A win's support comes before the news that the capital is open.
+        return None if beat is Beat.GATE and self._owes_support else beat
+
+    def _next_moment(self, now: float) -> Moment | None:
+        buzzers = [seat.buzzer for seat in self._context.household.roster.seated]
+        if self._has_new_support:
+            return Moment(
+                now, telling.PRIZE_SECONDS, self.ask, {0.1: Sound.SUPPORT}, lamp_shows.blink(buzzers)
             )
-        cities = campaign.open_cities
-        counters = (
-            Counter(f"{len(campaign.won_cities)}/{len(campaign.cities)}", _("cities")),
-            Counter(str(len(campaign.supports)), ngettext("support", "supports", len(campaign.supports))),
-            Counter(str(campaign.coins), ngettext("coin", "coins", campaign.coins)),
-        )
-        towns = tuple(
-            self._town(city, cities) for city in sorted(campaign.cities, key=lambda city: city.final)
-        )
-        return Page(
-            "campaign-won" if campaign.complete else "map",
-            campaign.team.name,
-            CampaignMap(ScoreHeader(None, counters), towns, self._text()),
-            [*map(self._visit, cities), self.back()],
-            motions=(Motion(Effect.CELEBRATE, self._opened_at),) if campaign.complete else (),
-        )
+        beat = self._beat_at(self._bookmark.value)
+        return telling.moment_of(beat, now, self.ask, buzzers) if beat else None
 
-    def _text(self) -> str:
-        if self._campaign.complete:
-            return _("QuizCity is yours. The whole land shines again!")
-        return _("Choose the next city.")
+    def _page_at(self, bookmark: Bookmark, has_new_support: bool = False) -> Page:
+        campaign, deck = self._campaign, self._context.deck
+        if has_new_support:
+            return supports.earned_page(campaign, deck)
+        if beat := self._beat_at(bookmark):
+            return telling.page_of(beat, self._chapter.city, campaign, deck)
+        if self._owes_support:
+            page = supports.offer_page(self, campaign, deck, self._take)
+            return replace(page, motions=(Motion(Effect.PLAY, self._idle_since),))
+        return self._map_page()
 
-    def _town(self, city: City, open_cities: tuple[City, ...]) -> Town:
-        card = self._context.deck.city_cards[city.slug]
-        return Town(
-            in_language(card.face.name),
-            card.face.emoji,
-            *card.position,
-            city.grade,
-            grade_name(city.grade),
-            city.slug in self._campaign.won_cities,
-            open_cities.index(city) if city in open_cities else None,
-        )
+    def _map_page(self) -> Page:
+        campaign, deck, cities = self._campaign, self._context.deck, self._open_cities()
+        body = CampaignMap(towns_of(campaign, deck, cities), score_of(campaign, deck), self._came_from)
+        choices = [*map(self._visit, cities), self.back()]
+        if campaign.complete:
+            title = _("{city} is yours!").format(city=body.towns[-1].name)
+            return Page("campaign-won", title, body, choices, music=Music.VICTORY)
+        # Each step is a new turn, so that the city under the lantern is drawn ahead.
+        step = Motion(Effect.PLAY, self._stepped_at)
+        return Page("map", _("Where to next?"), body, choices, self._here, motions=(step,), turn=self._here)
+
+    def _open_cities(self) -> list[City]:
+        """Row by row, as they lie on the map."""
+
+        def place(city: City) -> tuple[int, float]:
+            across, down = self._context.deck.city_cards[city.slug].position
+            return round(down * 2), across
+
+        return sorted(self._campaign.open_cities, key=place)
 
     def _visit(self, city: City) -> Action:
-        context = self._context
-        name = in_language(context.deck.city_face(city.slug).name)
-        twists = [in_language(context.deck.challenge_face(each.slug).name) for each in city.challenges]
-        if city.final:
-            twists.append(_("all twelve buildings"))
-        visit = partial(VisitFlow, context, self._campaign, city)
-        join = partial(join_before, context.household.roster, visit, needs_buzzers=False)
-        detail = f"{name} ({grade_name(city.grade)}): {', '.join(twists)}".rstrip(": ")
-        return Action(city.slug, name, lambda: self.ask(Open(join())), detail=detail)
+        name = in_language(self._context.deck.city_face(city.slug).name)
+        return Action(city.slug, name, lambda: self.ask(Open(self._arrival(city))))
 
-    def _support(self, support: Support) -> Action:
-        deck = self._context.deck
+    def _arrival(self, city: City) -> ArrivalFlow:
+        return ArrivalFlow(self._context, self._campaign, city)
 
-        def take() -> None:
-            team = self._campaign.choose_support(support)
-            self._teams.remember(team)
-            self._campaign = self._teams.campaign(team, deck.cities)
+    def _take(self, support: Support) -> None:
+        team = self._campaign.choose_support(support)
+        self._teams.remember(team)
+        self._campaign = self._teams.campaign(team, self._context.deck.cities)
+        self._has_new_support = True
 
-        if isinstance(support, Help):
-            emoji, detail = deck.help_cards[support].emoji, rule_of(deck.help_cards[support])
-        elif support is Extra.TIP_CARD:
-            emoji, detail = "💡", _("Each game starts with one more tip card.")
-        else:
-            emoji, detail = "❓", _("Each game lasts one question longer.")
-        name = support_name(support, deck)
-        message = Message(emoji, detail + "\n" + _("This choice is for good."))
-        confirm = partial(Confirm, "take-support", name, message, _("Take it"), take)
-        return Action(support, name, lambda: self.ask(Open(confirm())), emoji, detail=detail)
+
+def _in_motion(page: Page) -> Page:
+    """So that what it shows only in passing is drawn ahead too."""
+    return replace(page, motions=(Motion(Effect.PLAY, 0),))

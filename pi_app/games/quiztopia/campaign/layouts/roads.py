@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import dist, inf, sin, tau
 
 Point = tuple[float, float]
@@ -29,7 +29,10 @@ class RoadNetwork:
         self.roads = {pair: self._course(*pair) for pair in pairs if self._are_neighbours(*pair)}
         self._onward = self._next_stops()
 
-    def route(self, town: int) -> list[int]:
+    def way_to_capital(self, town: int) -> list[Point]:
+        return [at for leg in pairwise(self._route(town)) for at in self._lamps(*leg)]
+
+    def _route(self, town: int) -> list[int]:
         """The towns on the shortest way to the capital, with both ends."""
         stops = [town]
         while stops[-1] in self._onward:
@@ -38,10 +41,9 @@ class RoadNetwork:
 
     def light_from(self, town: int) -> list[RoadLamp]:
         """A town's light runs all the way to the capital, and meets its other neighbours' halfway."""
-        stops = self.route(town)
-        ways = [[at for leg in zip(stops, stops[1:], strict=False) for at in self._lamps(*leg)]]
+        ways = [self.way_to_capital(town)]
         for other in self._neighbours(town):
-            if other not in stops[1:2]:
+            if other != self._onward.get(town):
                 lamps = self._lamps(town, other)
                 ways.append(lamps[: (len(lamps) + 1) // 2])
         return [RoadLamp(at, step * LAMP_SPACING) for way in ways for step, at in enumerate(way)]

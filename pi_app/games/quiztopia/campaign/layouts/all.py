@@ -1,0 +1,15 @@
+"""The layout for each of the campaign's bodies."""
+
+from pi_app.games.quiztopia.campaign import views
+from pi_app.games.quiztopia.campaign.layouts import close_ups, maps, prizes
+from pi_app.views.screen import Layouts
+
+CAMPAIGN_LAYOUTS: Layouts = {
+    views.CampaignMap: maps.campaign_map,
+    views.MapStory: maps.map_story,
+    views.SpreadingLight: maps.spreading_light,
+    views.CityScene: close_ups.city_scene,
+    views.Finale: close_ups.finale,
+    views.SupportCards: prizes.support_cards,
+    views.Prize: prizes.prize,
+}
