@@ -86,7 +86,10 @@ def test_the_family_is_remembered(table):
     table.go("back", "touch_cards", "check").scan("04A1B2C3D4E501")
     assert f"This card is: {Texture.LEATHER.title()}" in table.words
     table.go("back", "back", "back", "campaign").answer(GREEN)
-    assert [counter.value for counter in table.go("new").screen.body.header.counters] == ["1/12", "1", "0"]
+    assert table.go("new").name == "city-won"
+    table.answer(GREEN)
+    score = table.wait_for("map").screen.body.score
+    assert (score.won, score.cities, len(score.supports), score.coins) == (1, 12, 1, 0)
 
 
 def test_its_table_toml_loads():

@@ -251,17 +251,20 @@ def campaign(table):
     for _ in range(18):
         table.go("GHIJKL", "H")
     table.go("done", "difficulty", "difficulty", "difficulty", "found")
-    cities = [*table.keys[:-1], "quizcity"]
+    cities = [*table.tap(GREEN, GREEN).keys[:-1], "quizcity"]
     team = table.go("back").keys[0]
     table.go("disband", team, "back", "back")
-    for city in cities:
-        table.store.games.save(f"campaign:{team}", city, 0, "", result=CityResult(city, True), finished=True)
-        table.choose(team)
-        if table.name == "support":
-            table.tap(GREEN).go("yes")
-        if city in cities[-3:-1]:
-            table.tap(GREEN).join(6).go("back", "back")
-        table.choose("back")
+    table.choose(team)
+    table.go("encore-bay").tap(WHITE, WHITE, RED)
+    for played, won in ((cities[:1], False), (cities[:1], True), (cities[1:-1], True), (cities[-1:], True)):
+        if played == ["quizcity"]:
+            table.tap(GREEN, WHITE, GREEN).join(6).go("back", "back").tap(RED)
+        for city in played:
+            result = CityResult(city, won)
+            table.store.games.save(f"campaign:{team}", str(result), 0, "", result=result, finished=True)
+        table.go("back", team)
+        while table.name not in ("map", "campaign-won"):
+            table.go("yes") if table.name == "take-support" else table.tap(GREEN)
 
 
 def people(table):

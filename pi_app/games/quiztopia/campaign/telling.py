@@ -83,7 +83,7 @@ def page_of(beat: Beat, city: str, campaign: Campaign, deck: Deck) -> Page:
         case Beat.FAREWELL:
             return Page(
                 "finale",
-                _("Hooray, {team}!").format(team=team),
+                _("{team}: you did it!").format(team=team),
                 Finale(towns, in_language(deck.story.farewell)),
                 music=Music.VICTORY,
             )

@@ -1,5 +1,6 @@
 """The screens that show a city from close by."""
 
+from collections.abc import Iterable
 from math import inf
 
 from pi_app.games.quiztopia.campaign.layouts import parts
@@ -10,12 +11,11 @@ from pi_app.screen import motion, ornaments, theme
 from pi_app.screen.area import WHOLE, WIDTH, Area
 from pi_app.screen.layouts.widgets import owl, shout
 from pi_app.screen.motion import Pose
-from pi_app.screen.scene import Sprite
+from pi_app.screen.scene import Animation, Node, Sprite
 from pi_app.screen.sheet import Align, Sheet
 from pi_app.views.parts import Effect
 
 CHIP_TYPE = 28
-MOST_CHIPS = 3
 
 
 def city_scene(sheet: Sheet, body: CityScene) -> None:
@@ -61,8 +61,9 @@ def _lights_go_on(sheet: Sheet, plot: Area, town: Town, dark: Sprite, started: f
 def _words(sheet: Sheet, column: Area, body: CityScene) -> None:
     """The story, and under it the grade and the twists."""
     # A family's city may have more twists than there is room for.
-    first = max(0, (body.explained or 0) - MOST_CHIPS + 1)
-    twists = list(enumerate(body.twists))[first : first + MOST_CHIPS]
+    most = 2 if sheet.large else 3
+    first = max(0, (body.explained or 0) - most + 1)
+    twists = list(enumerate(body.twists))[first : first + most]
     row_height = sheet.grown(46)
     rows = bool(body.grade) + len(twists)
     below, above = column.cut_bottom(rows * (row_height + 10), 14 if rows else 0)
@@ -99,19 +100,30 @@ def finale(sheet: Sheet, body: Finale) -> None:
     panel = row.cut_bottom(parts.story_height(sheet, body.text, row.w))[0]
     height = min(380, panel.y - 112)
     plot = Area(640, panel.y - 6 - height / 2, 0, 0).centred(height * 1.25, height)
-    sheet.backdrop(draw_countryside, True, sheet.rect(plot.scaled(1.7)))
+    sheet.backdrop(draw_countryside, True, sheet.rect(plot.scaled(1.7)), 1.75)
     for index, (town, stand) in enumerate(zip(guests, _stands(plot, len(guests)), strict=True)):
-        sheet.add(motion.pop(parts.city_sprite(sheet, stand, town, LIT), started + 0.3 + index * 0.2))
+        sheet.add(_dancer(sheet, parts.city_sprite(sheet, stand, town, LIT), started + 0.3 + index * 0.2))
     sheet.add(parts.city_sprite(sheet, plot, capital, LIT))
-    kitten = Area(plot.x + plot.w * 0.56, plot.bottom - plot.w * 0.25, plot.w * 0.36, plot.w * 0.26)
+    kitten = Area(plot.x + plot.w * 0.9, plot.bottom - plot.w * 0.3, plot.w * 0.42, plot.w * 0.302)
     sheet.add(motion.pop(parts.prop(sheet, kitten, "kitten"), started + 0.5 + len(guests) * 0.2))
-    sky = [(170, 130), (1080, 120), (400, 170), (1190, 150), (80, 110), (890, 180)]
+    sky = [(170, 100), (1080, 110), (440, 170), (1190, 90), (80, 110), (840, 180)]
     parts.fireworks(sheet, sky, started + 1, 4)
     if started > -inf:
         sheet.add(ornaments.confetti(sheet.rect(WHOLE), started + 0.3 + len(guests) * 0.2))
     shout(sheet, Area(40, 10, 1200, 100), sheet.screen.title, 56)
     parts.story_panel(sheet, panel, body.text)
     parts.click_goes_on(sheet)
+
+
+def _dancer(sheet: Sheet, city: Sprite, arrives: float) -> Animation:
+    """It springs up, and then takes its turn in a few rounds of hopping."""
+    steps = [motion.hop([city], 16 * sheet.scale, arrives + turn * 3.0, 1) for turn in range(1, 5)]
+    steps.insert(0, motion.pop(city, arrives))
+
+    def nodes(now: float) -> Iterable[Node]:
+        return next((step for step in steps if now < step.ends), steps[-1]).nodes(now)
+
+    return Animation(nodes, steps[-1].ends, arrives)
 
 
 def _stands(capital: Area, count: int) -> list[Area]:

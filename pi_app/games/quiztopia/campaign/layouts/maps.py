@@ -1,13 +1,20 @@
 """The screens that show the whole land."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
 from pi_app.games.quiztopia.campaign.chapters import Beat
 from pi_app.games.quiztopia.campaign.layouts import parts
 from pi_app.games.quiztopia.campaign.layouts.art import BY_LANTERN, IN_THE_DARK, LIT
-from pi_app.games.quiztopia.campaign.layouts.land import LAMP, draw_lamp, draw_land, draw_meadow, meadow_of
+from pi_app.games.quiztopia.campaign.layouts.land import (
+    LAMP,
+    draw_lamp,
+    draw_land,
+    draw_meadow,
+    draw_night,
+    meadow_of,
+)
 from pi_app.games.quiztopia.campaign.layouts.roads import Point, RoadLamp, network_of
 from pi_app.games.quiztopia.campaign.views import (
     LIGHTS_ON,
@@ -22,7 +29,7 @@ from pi_app.screen.area import WHOLE, WIDTH, Area
 from pi_app.screen.art.lights import draw_glow, draw_sparkle
 from pi_app.screen.layouts.widgets import owl
 from pi_app.screen.motion import Pose
-from pi_app.screen.scene import Animation, ChoiceTarget, Node, Sprite
+from pi_app.screen.scene import Animation, Art, ChoiceTarget, Node, Sprite
 from pi_app.screen.sheet import LEAST_TYPE, Align, Sheet
 from pi_app.views.parts import Effect
 
@@ -33,6 +40,9 @@ NAME_WIDTH = 240
 # In design units a second.
 LIGHT_SPEED = 230
 CREEP_SECONDS = 3.6
+DAYBREAK_SECONDS = 2.6
+BLOOM_STEPS = 5
+NIGHT_STRIPS, NIGHT_SHADES = 90, 10
 
 
 def campaign_map(sheet: Sheet, body: CampaignMap) -> None:
@@ -63,6 +73,7 @@ def spreading_light(sheet: Sheet, body: SpreadingLight) -> None:
     is_capital = source is towns[-1]
     if is_capital:
         _land(sheet, towns, _won(towns))
+        sheet.add(_night_lifts(sheet, lit_at))
     else:
         _night_gives_way(sheet, towns, body.source, lit_at)
     for town in _back_to_front(towns):
@@ -168,8 +179,25 @@ def _night_gives_way(sheet: Sheet, towns: Sequence[Town], source: int, started: 
     x, y, _w, _h = sheet.rect(area)
     frame = (whole[0] - x, whole[1] - y, whole[2], whole[3])
     meadow = sheet.sprite(area, draw_meadow, frame, spots, before, scenery=True)
-    sheet.add(motion.swap([], [meadow], started))
+    for step in range(1, BLOOM_STEPS):
+        faint = meadow._replace(opacity=255 * step // BLOOM_STEPS)
+        sheet.add(motion.during([faint], started + (step - 1) * 0.08, started + step * 0.08))
+    sheet.add(motion.swap([], [meadow], started + (BLOOM_STEPS - 1) * 0.08))
     sheet.add(_lamps_light(sheet, network_of(spots).light_from(source), started))
+
+
+def _night_lifts(sheet: Sheet, started: float) -> Animation:
+    """Day comes down from the horizon. The night is in strips, so that a frame repaints only its edge."""
+    width, height = sheet.size
+    strip = -(-height // NIGHT_STRIPS)
+
+    def nodes(now: float) -> Iterator[Node]:
+        gone = int(motion.progress(now, started, DAYBREAK_SECONDS) * (NIGHT_STRIPS + NIGHT_SHADES))
+        for index in range(NIGHT_STRIPS):
+            if (shade := min(NIGHT_SHADES, index + NIGHT_SHADES - gone)) > 0:
+                yield Sprite((0, index * strip, width, strip), Art(draw_night, (shade / NIGHT_SHADES,)))
+
+    return Animation(nodes, started + DAYBREAK_SECONDS, started)
 
 
 def _lamps_light(sheet: Sheet, lamps: Iterable[RoadLamp], started: float) -> Animation:

@@ -1,5 +1,6 @@
 """What several of the campaign's screens have: the score, the story's panel, a city, the lantern."""
 
+from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ def score_bar(
 
 
 def _score(sheet: Sheet, score: JourneyScore, room_for_cards: int) -> ScorePlaces:
-    cards_width = min(_CARDS_WIDTH, room_for_cards * (_CARD[0] + 4))
+    cards_width = min(_CARDS_WIDTH / (2 if sheet.large else 1), room_for_cards * (_CARD[0] + 4))
     coins_width = 50 + sheet.width_of("12", 36, True)
     pill, rest = HEADER.cut_right(_STARS_WIDTH + coins_width + cards_width + 56, 12)
     sheet.box(pill, theme.BAR, 31)
@@ -58,7 +59,7 @@ def _score(sheet: Sheet, score: JourneyScore, room_for_cards: int) -> ScorePlace
     coins, cards = row.cut_left(coins_width, 6)
     coin, number = coins.cut_left(44, 4)
     sheet.draw(coin.centred(44), draw_prop, "coin")
-    sheet.text(number.inset(0, -2 if sheet.large else 0), str(score.coins), 36, bold=True)
+    sheet.text(number.inset(0, -2), str(score.coins), 36, bold=True)
     step = (cards_width - _CARD[0]) / max(1, room_for_cards - 1)
     card = cards.cut_left(_CARD[0])[0].centred(*_CARD)
     for index, emoji in enumerate(score.supports):
@@ -105,9 +106,9 @@ def chillies(sheet: Sheet, area: Area, count: int) -> None:
         sheet.emoji(place.centred(min(area.h, place.w * 1.3)), "🌶️")
 
 
-def fireworks(sheet: Sheet, places: list[tuple[float, float]], started: float, rounds: int = 1) -> None:
+def fireworks(sheet: Sheet, places: Sequence[tuple[float, float]], started: float, rounds: int = 1) -> None:
     """One at a time, which keeps a frame cheap and the flashes under three a second."""
-    for index, (x, y) in enumerate(places * rounds):
+    for index, (x, y) in enumerate([*places] * rounds):
         burst = sheet.rect(Area(x, y, 0, 0).centred(96))
         sheet.add(ornaments.sparks(burst, started + index * 0.45, theme.PLAYER_COLOURS[index % 6]))
 
