@@ -34,7 +34,7 @@ CHALLENGE_FIELDS = (
 STORY_FIELDS = ("arrival", "win", "loss")
 CITY_FIELDS = ("name", "emoji", "grade", "challenges", "position", *STORY_FIELDS)
 # The room that a city's picture and name take, as shares of the map.
-LABEL_WIDTH, LABEL_HEIGHT = 0.23, 0.3
+LABEL_WIDTH, LABEL_HEIGHT = 0.18, 0.42
 
 
 def read_face(fields: Fields, plain_emoji: str = "", *, has_rule: bool = True) -> CardLabel:

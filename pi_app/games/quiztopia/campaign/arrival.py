@@ -41,7 +41,7 @@ class ArrivalFlow(Flow):
     def page(self, now: float) -> Page:
         deck, city, twists = self._context.deck, self._city, self._twists()
         town = town_of(city, self._campaign, deck)
-        # The last player but one may have left since.
+        # A lone player has other twists, and the seats may have changed since.
         explained = self._explained if (self._explained or 0) < len(twists) else None
         story = in_language(deck.city_cards[city.slug].story.arrival)
         text = story if explained is None else twists[explained].rule

@@ -37,7 +37,7 @@ def city_scene(sheet: Sheet, body: CityScene) -> None:
             outside = Pose(0, motion.shifted(lantern, -180 * sheet.scale, 0).rect)
             sheet.add(ornaments.bob([dark], 10 * sheet.scale, 2.8))
             sheet.add(motion.path(lantern, started, outside, Pose(0.6, lantern.rect, lift=50 * sheet.scale)))
-    shout(sheet, Area(40, 14, 1200, 110), sheet.screen.title, 72, theme.GOLD if won else theme.CREAM)
+    shout(sheet, Area(40, 2, 1200, 126), sheet.screen.title, 72, theme.GOLD if won else theme.CREAM)
     left = plot.right + (20 if sheet.large else 44)
     _words(sheet, Area(left, 128, 1240 - left, 512), body)
     if body.occasion is not Occasion.ARRIVAL:
@@ -100,8 +100,11 @@ def finale(sheet: Sheet, body: Finale) -> None:
     panel = row.cut_bottom(parts.story_height(sheet, body.text, row.w))[0]
     height = min(380, panel.y - 112)
     plot = Area(640, panel.y - 6 - height / 2, 0, 0).centred(height * 1.25, height)
-    sheet.backdrop(draw_countryside, True, sheet.rect(plot.scaled(1.7)), 1.75)
+    sheet.backdrop(draw_countryside, True, sheet.rect(plot.scaled(1.7)))
     for index, (town, stand) in enumerate(zip(guests, _stands(plot, len(guests)), strict=True)):
+        if stand.bottom < plot.bottom - 1:
+            cloud = stand.cut_bottom(stand.w * 0.14)[0].centred(stand.w * 1.16, stand.w * 0.255)
+            sheet.add(parts.prop(sheet, cloud, "cloud"))
         sheet.add(_dancer(sheet, parts.city_sprite(sheet, stand, town, LIT), started + 0.3 + index * 0.2))
     sheet.add(parts.city_sprite(sheet, plot, capital, LIT))
     kitten = Area(plot.x + plot.w * 0.9, plot.bottom - plot.w * 0.3, plot.w * 0.42, plot.w * 0.302)
@@ -127,13 +130,13 @@ def _dancer(sheet: Sheet, city: Sprite, arrives: float) -> Animation:
 
 
 def _stands(capital: Area, count: int) -> list[Area]:
-    """On either side of the capital in turn, in three rows, the far one first."""
+    """On either side of the capital in turn, in three rows from the top. The upper two are in the air."""
     a_row = -(-count // 6)
     row = Area(20, 0, capital.x - 36, 0).columns(a_row, 0)
     stands = []
     for index in range(count):
         line, place = divmod(index // 2, a_row)
         width = min(row[place].w, capital.h * (0.4 + 0.03 * line))
-        x, bottom = row[place].x + (56, 0, 34)[line], capital.bottom - (2 - line) * capital.h * 0.32
+        x, bottom = row[place].x + (56, 0, 34)[line], capital.bottom - (2 - line) * capital.h * 0.37
         stands.append(Area(WIDTH - x - width if index % 2 else x, bottom - width * 0.8, width, width * 0.8))
     return stands

@@ -67,16 +67,13 @@ def draw_night(size: Size, share: float) -> pygame.Surface:
     return night
 
 
-def draw_countryside(size: Size, lit: bool, glow: Rect, zoom: float = 1) -> pygame.Surface:
-    """With more `zoom` the hills stand higher. They hide the sky's own skyline."""
-    picture = draw_sky(size, 0.9 if lit else 0, 1 - 0.22 * zoom)
+def draw_countryside(size: Size, lit: bool, glow: Rect) -> pygame.Surface:
+    # The hills hide the sky's own skyline.
+    picture = draw_sky(size, 0.9 if lit else 0, 0.78)
     hills = elements("countryside", lit)
-    place = (
-        f"translate({size[0] * (1 - zoom) / 2} {size[1] * (1 - zoom)}) "
-        f"scale({zoom * size[0] / WIDTH} {zoom * size[1] / HEIGHT})"
-    )
     hills = hills if lit else recoloured(hills, (12, 8, 50), (84, 64, 170))
-    picture.blit(draw_svg(f'<g transform="{place}">{hills}</g>', size, size), (0, 0))
+    stretched = f'<g transform="scale({size[0] / WIDTH} {size[1] / HEIGHT})">{hills}</g>'
+    picture.blit(draw_svg(stretched, size, size), (0, 0))
     picture.blit(draw_glow(glow[2:], *(((255, 226, 130), 0.75) if lit else ((140, 110, 240), 0.45))), glow)
     return picture
 

@@ -151,13 +151,19 @@ def _the_gate_opens(sheet: Sheet, towns: Sequence[Town], started: float) -> None
     plot = _plot(towns, towns[-1])
     glow = sheet.sprite(plot.scaled(1.7), draw_glow, theme.GOLD, 0.6, scenery=True)
     sheet.add(motion.swap([], [glow], opens_at))
-    for each in _back_to_front(towns):
+    for each in _back_to_front(towns[:-1]):
         sheet.add(*_standing(sheet, towns, each))
-    lock = _lock(plot)
-    shut, undone = (parts.prop(sheet, lock, name) for name in ("lock", "open-lock"))
+    woken = parts.city_sprite(sheet, plot, towns[-1], BY_LANTERN)
+    sheet.add(motion.swap(_standing(sheet, towns, towns[-1]), [woken], opens_at))
+    lock, large = _lock(plot), _lock(plot).scaled(1.8)
+    shut, undone = parts.prop(sheet, lock, "lock"), parts.prop(sheet, large, "open-lock")
+    fallen = Pose(1.3, sheet.rect(large.moved(0, 90)), opacity=0)
     sheet.add(
-        motion.swell(shut, undone, opens_at - 0.3, 0.75, 1.0),
-        ornaments.sparks(sheet.rect(lock.scaled(2)), opens_at),
+        motion.swap([shut], [], opens_at),
+        motion.path(
+            undone, opens_at, Pose(0, shut.rect), Pose(0.2, undone.rect), Pose(0.8, undone.rect), fallen
+        ),
+        ornaments.sparks(undone.rect, opens_at),
     )
 
 
@@ -233,7 +239,7 @@ def _chosen(sheet: Sheet, towns: Sequence[Town], town: Town, came_from: Town | N
     )
     sheet.add(step)
     hot = 20 * town.chillies
-    width = min(sheet.grown(NAME_WIDTH + 60), sheet.width_of(town.name, 28, True))
+    width = _name_width(sheet, town, 28)
     height = sheet.height_of(town.name, width, 28, True) + 4
     plate = _below(town, width + hot + 38, height)
     sheet.raised(plate, theme.GOLD, 18)
@@ -261,10 +267,16 @@ def _standing(sheet: Sheet, towns: Sequence[Town], town: Town) -> list[Sprite]:
 def _names(sheet: Sheet, towns: Iterable[Town]) -> None:
     """Large print has room only for the chosen town's."""
     for town in () if sheet.large else towns:
-        width = min(NAME_WIDTH, sheet.width_of(town.name, LEAST_TYPE, True))
+        width = _name_width(sheet, town, LEAST_TYPE)
         area = _below(town, width + 2, sheet.height_of(town.name, width, LEAST_TYPE, True) + 1)
         colour = theme.GOLD if town.won else theme.CREAM
         sheet.text(area, town.name, LEAST_TYPE, colour, bold=True, outline=theme.NIGHT_TOP)
+
+
+def _name_width(sheet: Sheet, town: Town, size: int) -> float:
+    """A long name takes two lines, but no word is broken."""
+    longest_word = max(sheet.width_of(word, size, True) for word in town.name.split())
+    return max(longest_word, min(sheet.grown(NAME_WIDTH), sheet.width_of(town.name, size, True)))
 
 
 def _title(sheet: Sheet, area: Area, text: str) -> None:

@@ -9,7 +9,7 @@ from pi_app.screen.area import STAGE, Area
 from pi_app.screen.art.lights import draw_glow
 from pi_app.screen.layouts.widgets import button_strip, heading, shout
 from pi_app.screen.scene import ChoiceTarget
-from pi_app.screen.sheet import LEAST_TYPE, Sheet
+from pi_app.screen.sheet import Sheet
 from pi_app.views.parts import Effect
 
 CARDS_A_ROW = 4
@@ -25,11 +25,11 @@ def support_cards(sheet: Sheet, body: SupportCards) -> None:
         places = table.inset(0, 14).columns(count, 14, 140)
     else:
         panel, table = STAGE.cut_bottom(104, 16)
-        rows = table.inset(0, 8).rows(-(-count // CARDS_A_ROW), 20, 260)
+        rows = table.inset(0, 4).rows(-(-count // CARDS_A_ROW), 14, 300)
         places = [
             place
             for number, row in enumerate(rows)
-            for place in row.columns(min(CARDS_A_ROW, count - number * CARDS_A_ROW), 24, 270)
+            for place in row.columns(min(CARDS_A_ROW, count - number * CARDS_A_ROW), 16, 290)
         ]
     for index, place in enumerate(places):
         with sheet.gathered() as card:
@@ -50,13 +50,12 @@ def _card(sheet: Sheet, place: Area, index: int) -> None:
     choice, chosen = sheet.screen.choices[index], index == sheet.screen.cursor
     card = place.inset(-5, -7) if chosen else place.inset(4)
     sheet.raised(card, theme.GOLD if chosen else theme.CREAM, 22, theme.CREAM if chosen else None, 5)
-    picture = card.inset(14)
+    picture = card.inset(10)
     if not sheet.large:
-        name, picture = card.inset(12, 8).cut_bottom(68, 2)
-        sheet.text(name, choice.label, 28, theme.INK, bold=True, least=LEAST_TYPE)
-    disc = picture.centred(min(picture.w, picture.h))
-    sheet.box(disc, theme.PURPLE, disc.w / 2)
-    sheet.emoji(disc.scaled(0.68), choice.emoji)
+        name, picture = picture.cut_bottom(68, 2)
+        sheet.text(name.inset(0, -1), choice.label, 28, theme.INK, bold=True)
+    sheet.box(picture, theme.PANEL_EDGE if chosen else theme.PURPLE, 14)
+    sheet.emoji(picture.inset(10), choice.emoji)
 
 
 def prize(sheet: Sheet, body: Prize) -> None:
