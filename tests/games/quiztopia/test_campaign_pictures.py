@@ -6,7 +6,7 @@ import pytest
 
 from pi_app.decks.cards import LONGEST_NAME, LONGEST_STORY
 from pi_app.decks.load import load_deck
-from pi_app.games.quiztopia.campaign.chapters import Beat
+from pi_app.games.quiztopia.campaign.chapters import StoryBeat
 from pi_app.games.quiztopia.campaign.layouts.art import BY_LANTERN, IN_THE_DARK, LIT, draw_city, drawn_cities
 from pi_app.games.quiztopia.campaign.layouts.land import draw_land
 from pi_app.games.quiztopia.campaign.layouts.roads import RoadNetwork
@@ -73,7 +73,7 @@ def test_every_story_fits_and_so_does_a_family_s_longest(language):
         twists = (Twist("🎭", "Twist", ""),) * max(1, len(card.city.challenges))
         town = town_of(card.city, CAMPAIGN, DECK)
         arrival = CityScene(town, Occasion.ARRIVAL, in_language(card.story.arrival), "Ooh", twists)
-        pages = [page_of(beat, slug, CAMPAIGN, DECK) for beat in (Beat.WIN, Beat.LOSS)]
+        pages = [page_of(beat, slug, CAMPAIGN, DECK) for beat in (StoryBeat.WIN, StoryBeat.LOSS)]
         screens += [Screen(slug, town.name, body) for body in (arrival, *(page.body for page in pages))]
     crowded = replace(arrival, text=prose(LONGEST_STORY), twists=(Twist("🎭", prose(LONGEST_NAME), ""),) * 6)
     screens += [Screen("ours", prose(LONGEST_NAME), replace(crowded, explained=each)) for each in (None, 5)]

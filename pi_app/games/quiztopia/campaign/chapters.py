@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pi_app.rules.quiztopia.campaign import MOST_COINS, Campaign
 
 
-class Beat(Enum):
+class StoryBeat(Enum):
     """One screen of the story."""
 
     OPENING = auto()
@@ -33,10 +33,10 @@ class Chapter:
     """All that follows one game, or that comes before the first."""
 
     name: str
-    beats: tuple[Beat, ...]
+    beats: tuple[StoryBeat, ...]
     city: str = ""
 
-    def next_beat(self, bookmark: Bookmark) -> Beat | None:
+    def next_beat(self, bookmark: Bookmark) -> StoryBeat | None:
         return next(iter(self.beats[self._told(bookmark) :]), None)
 
     def turned(self, bookmark: Bookmark) -> Bookmark:
@@ -48,14 +48,14 @@ class Chapter:
 
 def latest_chapter(campaign: Campaign) -> Chapter:
     if not campaign.results:
-        return Chapter("opening", (Beat.OPENING, Beat.QUEST))
+        return Chapter("opening", (StoryBeat.OPENING, StoryBeat.QUEST))
     result = campaign.results[-1]
     # With the outcome in its name, a game that is undone and ends otherwise is told anew.
     name = f"{len(campaign.results)} {result.city} {'won' if result.won else 'lost'}"
     return Chapter(name, _beats_after_game(campaign), result.city)
 
 
-def _beats_after_game(campaign: Campaign) -> tuple[Beat, ...]:
+def _beats_after_game(campaign: Campaign) -> tuple[StoryBeat, ...]:
     result = campaign.results[-1]
     city = next((city for city in campaign.cities if city.slug == result.city), None)
     if city is None:
@@ -63,8 +63,12 @@ def _beats_after_game(campaign: Campaign) -> tuple[Beat, ...]:
         return ()
     if not result.won:
         paid = sum(not each.won for each in campaign.results) <= MOST_COINS
-        return (Beat.LOSS, Beat.COIN) if paid else (Beat.LOSS,)
+        return (StoryBeat.LOSS, StoryBeat.COIN) if paid else (StoryBeat.LOSS,)
     if city.final:
-        return Beat.WIN, Beat.DAYBREAK, Beat.FAREWELL
+        return StoryBeat.WIN, StoryBeat.DAYBREAK, StoryBeat.FAREWELL
     opens = any(each.final for each in campaign.open_cities)
-    return (Beat.WIN, Beat.ROAD_LIGHT, Beat.GATE) if opens else (Beat.WIN, Beat.ROAD_LIGHT)
+    return (
+        (StoryBeat.WIN, StoryBeat.ROAD_LIGHT, StoryBeat.GATE)
+        if opens
+        else (StoryBeat.WIN, StoryBeat.ROAD_LIGHT)
+    )

@@ -11,7 +11,7 @@ from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open
 from pi_app.games.quiztopia.campaign import supports, telling
 from pi_app.games.quiztopia.campaign.arrival import ArrivalFlow
-from pi_app.games.quiztopia.campaign.chapters import Beat, Bookmark, latest_chapter
+from pi_app.games.quiztopia.campaign.chapters import Bookmark, StoryBeat, latest_chapter
 from pi_app.games.quiztopia.campaign.sights import score_of, towns_of
 from pi_app.games.quiztopia.campaign.teams import Teams
 from pi_app.games.quiztopia.campaign.views import CampaignMap
@@ -76,10 +76,10 @@ class MapFlow(Flow):
     def _owes_support(self) -> bool:
         return bool(self._campaign.supports_owed) and not self._campaign.complete
 
-    def _beat_at(self, bookmark: Bookmark) -> Beat | None:
+    def _beat_at(self, bookmark: Bookmark) -> StoryBeat | None:
         beat = self._chapter.next_beat(bookmark)
         # A win's support comes before the news that the capital is open.
-        return None if beat is Beat.GATE and self._owes_support else beat
+        return None if beat is StoryBeat.GATE and self._owes_support else beat
 
     def _next_moment(self, now: float) -> Moment | None:
         buzzers = [seat.buzzer for seat in self._context.household.roster.seated]

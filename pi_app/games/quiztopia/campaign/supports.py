@@ -8,7 +8,7 @@ from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Close, Open
 from pi_app.games.quiztopia.campaign.sights import score_of, support_emoji
-from pi_app.games.quiztopia.campaign.views import Prize, SupportCards
+from pi_app.games.quiztopia.campaign.views import Reward, SupportCards
 from pi_app.games.quiztopia.words import rule_of, support_name
 from pi_app.language import _
 from pi_app.rules.quiztopia.campaign import Campaign, Extra, Support
@@ -31,7 +31,7 @@ def offer_page(flow: Flow, campaign: Campaign, deck: Deck, take: Callable[[Suppo
 def earned_page(campaign: Campaign, deck: Deck) -> Page:
     """For the latest support."""
     support = campaign.supports[-1]
-    prize = Prize(support_emoji(support, deck), _("Yours for the whole journey!"), score_of(campaign, deck))
+    prize = Reward(support_emoji(support, deck), _("Yours for the whole journey!"), score_of(campaign, deck))
     return Page("support-earned", support_name(support, deck), prize)
 
 
@@ -56,7 +56,7 @@ class TakeSupportFlow(Flow):
 
     def page(self, now: float) -> Page:
         support, deck = self._support, self._deck
-        card = Prize(support_emoji(support, deck), _effect(support, deck))
+        card = Reward(support_emoji(support, deck), _effect(support, deck))
         choices = [self.back(), Action("yes", _("Take it for good"), self._confirm, "🎁")]
         return Page("take-support", support_name(support, deck), card, choices)
 

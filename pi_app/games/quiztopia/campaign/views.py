@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from pi_app.games.quiztopia.campaign.chapters import Beat
+from pi_app.games.quiztopia.campaign.chapters import StoryBeat
 
 # Seconds into a moment, on which its picture and its sounds agree.
 LIGHTS_ON = 0.6
@@ -52,7 +52,7 @@ class MapStory:
     """The body with a few lines of story over the map, which acts them out."""
 
     towns: tuple[Town, ...]
-    beat: Beat
+    beat: StoryBeat
     text: str
 
 
@@ -100,7 +100,7 @@ class SupportCards:
 
 
 @dataclass(frozen=True, slots=True)
-class Prize:
+class Reward:
     """The body with one support, or with no `emoji` a coin. With a `score`, it has just been added to it."""
 
     emoji: str

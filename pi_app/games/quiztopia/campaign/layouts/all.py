@@ -11,5 +11,5 @@ CAMPAIGN_LAYOUTS: Layouts = {
     views.CityScene: close_ups.city_scene,
     views.Finale: close_ups.finale,
     views.SupportCards: prizes.support_cards,
-    views.Prize: prizes.prize,
+    views.Reward: prizes.prize,
 }

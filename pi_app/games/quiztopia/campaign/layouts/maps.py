@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
-from pi_app.games.quiztopia.campaign.chapters import Beat
+from pi_app.games.quiztopia.campaign.chapters import StoryBeat
 from pi_app.games.quiztopia.campaign.layouts import parts
 from pi_app.games.quiztopia.campaign.layouts.art import BY_LANTERN, IN_THE_DARK, LIT
 from pi_app.games.quiztopia.campaign.layouts.land import (
@@ -103,9 +103,9 @@ def spreading_light(sheet: Sheet, body: SpreadingLight) -> None:
 def map_story(sheet: Sheet, body: MapStory) -> None:
     towns, started = body.towns, sheet.started(Effect.PLAY)
     _land(sheet, towns, _won(towns))
-    if body.beat is Beat.OPENING:
+    if body.beat is StoryBeat.OPENING:
         _the_dark_creeps(sheet, towns, started)
-    elif body.beat is Beat.QUEST:
+    elif body.beat is StoryBeat.QUEST:
         _the_lantern_sets_out(sheet, towns, started)
     else:
         _the_gate_opens(sheet, towns, started)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pi_app.games.quiztopia.campaign.layouts import parts
-from pi_app.games.quiztopia.campaign.views import PRIZE_LANDS, Prize, SupportCards
+from pi_app.games.quiztopia.campaign.views import PRIZE_LANDS, Reward, SupportCards
 from pi_app.screen import motion, ornaments, theme
 from pi_app.screen.area import STAGE, Area
 from pi_app.screen.art.lights import draw_glow
@@ -58,7 +58,7 @@ def _card(sheet: Sheet, place: Area, index: int) -> None:
     sheet.emoji(picture.inset(10), choice.emoji)
 
 
-def prize(sheet: Sheet, body: Prize) -> None:
+def prize(sheet: Sheet, body: Reward) -> None:
     started = sheet.started(Effect.PLAY)
     stage = button_strip(sheet, STAGE, 22)
     title, stage = stage.cut_top(sheet.grown(84), 6)
