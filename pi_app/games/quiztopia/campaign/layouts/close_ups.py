@@ -110,9 +110,10 @@ def finale(sheet: Sheet, body: Finale) -> None:
     kitten = Area(plot.x + plot.w * 0.9, plot.bottom - plot.w * 0.3, plot.w * 0.42, plot.w * 0.302)
     sheet.add(motion.pop(parts.prop(sheet, kitten, "kitten"), started + 0.5 + len(guests) * 0.2))
     sky = [(170, 100), (1080, 110), (440, 170), (1190, 90), (80, 110), (840, 180)]
-    parts.fireworks(sheet, sky, started + 1, 4)
+    # These and the dancing wait for the confetti to thin: all at once would make the frames too slow.
+    parts.fireworks(sheet, sky, started + 6, 4)
     if started > -inf:
-        sheet.add(ornaments.confetti(sheet.rect(WHOLE), started + 0.3 + len(guests) * 0.2))
+        sheet.add(ornaments.confetti(sheet.rect(WHOLE), started))
     shout(sheet, Area(40, 10, 1200, 100), sheet.screen.title, 56)
     parts.story_panel(sheet, panel, body.text)
     parts.click_goes_on(sheet)
@@ -120,7 +121,7 @@ def finale(sheet: Sheet, body: Finale) -> None:
 
 def _dancer(sheet: Sheet, city: Sprite, arrives: float) -> Animation:
     """It springs up, and then takes its turn in a few rounds of hopping."""
-    steps = [motion.hop([city], 16 * sheet.scale, arrives + turn * 3.0, 1) for turn in range(1, 5)]
+    steps = [motion.hop([city], 16 * sheet.scale, arrives + after, 1) for after in (7, 10, 13, 16)]
     steps.insert(0, motion.pop(city, arrives))
 
     def nodes(now: float) -> Iterable[Node]:
