@@ -3,7 +3,7 @@ PLAY := .venv/play
 TEST := .venv/test
 CE := .venv/ce
 
-.PHONY: play test virtual-pi lint bench stress translations
+.PHONY: play test virtual-pi lint bench stress translations sounds
 
 # Status 3 means that there is no display.
 play: $(PLAY)/ready
@@ -42,6 +42,9 @@ translations: $(TEST)/ready
 			-l $$code -i $(TEST)/messages.pot -o $$po; \
 		$(TEST)/bin/pybabel compile --statistics --use-fuzzy -l $$code -i $$po -o pi_app/locale/$$code.mo; \
 	done
+
+sounds: $(TEST)/ready
+	$(TEST)/bin/python -m scores $(ARGS)
 
 # A Pi's pin libraries come from apt.
 $(PLAY)/ready: VENV_OPTIONS := $(if $(shell grep -s -a -l 'Raspberry Pi' /proc/device-tree/model),--system-site-packages)
