@@ -41,6 +41,8 @@ class FamilyTable(Table):
     ):
         self.sounds = []
         options.setdefault("play_sound", lambda cue, volume: self.sounds.append(cue))
+        self.music = []
+        options.setdefault("play_music", self._note_music)
         fresh = store is None
         store = prepare(Store.in_memory(), UsualQuiztopia()) if fresh else store
         for person in (ANIMALS.values() if people is None else people) if fresh else ():
@@ -49,6 +51,10 @@ class FamilyTable(Table):
             super().__init__(open_window(size, False), store, seed, folder, **options)
         if fresh:
             self.settings.change(examples=False)
+
+    def _note_music(self, piece, volume):
+        if self.music[-1:] != [piece]:
+            self.music.append(piece)
 
     @property
     def name(self):

@@ -11,6 +11,7 @@ from pi_app.app.notices import Notices
 from pi_app.app.presenter import Presenter
 from pi_app.app.recovery import Recovery
 from pi_app.app.services import Services
+from pi_app.app.soundtrack import Soundtrack
 from pi_app.devices.window import WindowInput
 from pi_app.family.remembered import Remembered
 from pi_app.family.roster import Roster
@@ -56,7 +57,10 @@ def assemble(services: Services, settings: Remembered[Settings], recover: bool =
     )
     if services.config_mistake:
         stack.grant(Open(ConfigMistakeFlow(services.config_mistake)), clock())
-    presenter = Presenter(services.display, rig, notices, settings, pump.jammed, services.run_later, clock)
+    soundtrack = Soundtrack(services.play_music, settings, lambda: pump.last_press)
+    presenter = Presenter(
+        services.display, rig, notices, settings, pump.jammed, services.run_later, clock, soundtrack
+    )
     recovery = (
         Recovery(stack, lambda slot: router().as_saved(slot), notices, store, clock) if recover else None
     )

@@ -38,6 +38,8 @@ class InputPump:
         self.window_closed = False
         # The console that a keyboard has asked for.
         self.console: int | None = None
+        # Of a button, a key or the pointer; before the first, the start.
+        self.last_press = clock()
         self._on_sound_lost = on_sound_lost
         self._buttons = buttons
         self._inbox = inbox
@@ -75,12 +77,10 @@ class InputPump:
         jammed = self.arbiter.held_for(JAMMED_AFTER) | self._buttons.stuck
         pressed += self._reader.note_jams(jammed, self.arbiter.settled)
         # What was typed comes before the Enter that ends it.
-        return [
-            *self._window.mode.take_gestures(),
-            *pressed,
-            *pointed,
-            *self._reader.advance(self.arbiter.settled),
-        ]
+        gestures = [*self._window.mode.take_gestures(), *pressed, *pointed]
+        if gestures:
+            self.last_press = now
+        return [*gestures, *self._reader.advance(self.arbiter.settled)]
 
     def due(self, deadline: float) -> float:
         """When to read again if nothing arrives, so that a flow's `deadline` is met too."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import inf
 
 from pi_app.app.notices import Notices
+from pi_app.app.soundtrack import Soundtrack
 from pi_app.app.tuning import return_freed_memory
 from pi_app.devices.driver import Clock
 from pi_app.devices.rig import Rig
@@ -34,6 +35,7 @@ class Presenter:
         jammed: Callable[[], frozenset[Control]],
         run_later: RunLater,
         clock: Clock,
+        soundtrack: Soundtrack,
     ) -> None:
         self._display = display
         self._rig = rig
@@ -42,6 +44,7 @@ class Presenter:
         self._jammed = jammed
         self._run_later = run_later
         self._clock = clock
+        self._soundtrack = soundtrack
         self._overlay = Overlay()
         self._overlay_due = -inf
 
@@ -68,6 +71,7 @@ class Presenter:
         screen = stack.top.view()
         self._rig.lamps.show(screen.lamps - self._jammed())
         self._display.show(screen, self._overlay_of(screen, now), now)
+        self._soundtrack.follow(screen.music, now)
         return screen
 
     def _overlay_of(self, screen: Screen, now: float) -> Overlay:

@@ -15,7 +15,7 @@ from pi_app.menus.title import PowerOff
 from pi_app.questions.finder import Candidate
 from pi_app.screen.display import Display
 from pi_app.storage.store import Store
-from pi_app.views.sounds import Cue
+from pi_app.views.sounds import Cue, Music
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +29,9 @@ class Services:
     rig: Rig
     inbox: Inbox
     display: Display
-    # Takes a volume from 0 to 1.
+    # Both take a volume from 0 to 1.
     play_sound: Callable[[Cue, float], None]
+    play_music: Callable[[Music, float], None]
     sound: SoundRouter
     clock: Clock
     random: Random

@@ -1,1 +1,1 @@
-"""Sound: the tunes, and the output that they are played through."""
+"""Sound: the clips, the music, and the output that they are played through."""

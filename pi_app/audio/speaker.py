@@ -1,35 +1,49 @@
-"""Plays the sounds, or stays silent where there is no device."""
+"""Plays the sounds and the music, or stays silent where there is no device."""
 
+import logging
 import os
 import threading
-from functools import cache
+import time
 
 import pygame
 
-from pi_app.audio.tunes import SAMPLE_RATE, TUNES, samples
+from pi_app.audio.clips import CUES, SAMPLE_RATE, clip_path
+from pi_app.audio.music import MusicPlayer
 from pi_app.devices.chatter import without_chatter
-from pi_app.views.sounds import SYSTEM_OUTPUT, Cue, Output
+from pi_app.views.sounds import SYSTEM_OUTPUT, Cue, Output, Sound
+
+# 23 ms
+_BUFFER_SAMPLES = 1024
+# These come so often that the music would pump.
+_TOO_SLIGHT_TO_DUCK = (Sound.STEP, Sound.CHOOSE, Sound.TICK)
+# The rest of a clip is its dying away, under which the music comes back.
+_DUCKED_SHARE = 0.7
+
+_log = logging.getLogger(__name__)
 
 
 class Speaker:
     """SDL's mixer, open on one output at most. It is opened on one thread while another plays."""
 
     def __init__(self) -> None:
+        self.music = MusicPlayer()
         self._sounds: dict[Cue, pygame.mixer.Sound] = {}
         self._lock = threading.Lock()
 
     def open(self, output: Output = SYSTEM_OUTPUT) -> bool:
         """Slow, and meant for another thread. Until it has succeeded, `play` is silent."""
-        waves = _waves()
         self.close()
         if not _open_mixer(output):
             return False
-        self._sounds = {cue: pygame.mixer.Sound(buffer=wave) for cue, wave in waves.items()}
+        # All at once, as the mixer stands still while it decodes one.
+        self._sounds = {cue: sound for cue in CUES if (sound := _decoded(cue))}
+        self.music.start()
         return True
 
     def close(self) -> None:
         with self._lock:
             self._sounds = {}
+        self.music.stop()
         pygame.mixer.quit()
 
     def play(self, cue: Cue, volume: float) -> None:
@@ -39,6 +53,16 @@ class Speaker:
                 # Squared, as the ear hears equal ratios as equal steps.
                 sound.set_volume(volume**2)
                 sound.play()
+                if cue not in _TOO_SLIGHT_TO_DUCK:
+                    self.music.duck(time.monotonic() + sound.get_length() * _DUCKED_SHARE)
+
+
+def _decoded(cue: Cue) -> pygame.mixer.Sound | None:
+    try:
+        return pygame.mixer.Sound(str(clip_path(cue)))
+    except (pygame.error, OSError) as error:
+        _log.warning("The sound '%s' can't be played: %s", cue, error)
+        return None
 
 
 def _open_mixer(output: Output) -> bool:
@@ -49,7 +73,7 @@ def _open_mixer(output: Output) -> bool:
     try:
         with without_chatter():
             name = None if output.is_alsa else output.key or None
-            pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, devicename=name, allowedchanges=0)
+            pygame.mixer.init(SAMPLE_RATE, -16, 1, _BUFFER_SAMPLES, devicename=name, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
     finally:
@@ -58,8 +82,3 @@ def _open_mixer(output: Output) -> bool:
         elif output.is_alsa:
             del os.environ["AUDIODEV"]
     return True
-
-
-@cache
-def _waves() -> dict[Cue, bytes]:
-    return {cue: samples(tune) for cue, tune in TUNES.items()}

@@ -10,10 +10,10 @@ from random import Random
 import pygame
 
 from pi_app.audio import alsa
+from pi_app.audio.clips import SAMPLE_RATE
 from pi_app.audio.outputs import in_order_of_wish
 from pi_app.audio.router import SoundRouter
 from pi_app.audio.speaker import Speaker
-from pi_app.audio.tunes import SAMPLE_RATE
 from pi_app.devices.driver import Clock
 from pi_app.devices.fault import Cause, Fault, Part
 from pi_app.devices.joysticks import Joysticks

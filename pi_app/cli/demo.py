@@ -3,6 +3,7 @@
 import argparse
 import os
 import secrets
+from contextlib import closing
 from pathlib import Path
 
 import pygame
@@ -53,8 +54,17 @@ def run(arguments: argparse.Namespace) -> int:
         [pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.JOYBUTTONDOWN]
     )
     with (
+        closing(speaker),
         prepare(Store.in_memory(), usual) as store,
-        Table(surface, store, seed, data_folder(), real_time=watched, play_sound=speaker.play) as table,
+        Table(
+            surface,
+            store,
+            seed,
+            data_folder(),
+            real_time=watched,
+            play_sound=speaker.play,
+            play_music=speaker.music.play,
+        ) as table,
     ):
         try:
             bot = Bot(table, seed, arguments.players, album)

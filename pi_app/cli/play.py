@@ -71,6 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
             inbox,
             Display(surface, games_layouts, draw_later=run_in_background, pace=Pace()),
             speaker.play,
+            speaker.music.play,
             sound,
             CLOCK,
             Random(),
@@ -84,6 +85,7 @@ def run(arguments: argparse.Namespace) -> int:
         loop = assemble(services, settings)
         stack.callback(rig.stop)
         rig.start()
+        stack.callback(speaker.music.stop)
         stack.callback(sound.stop)
         sound.start(in_a_race=lambda: loop.screen.urgent)
         run_in_background(_warm_up)

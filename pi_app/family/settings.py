@@ -30,6 +30,12 @@ class Settings:
     margin: int = 0
     large_print: bool = False
     long_clocks: bool = False
+    music_volume: int = 3
+
+    @property
+    def audible_music(self) -> int:
+        """The music's volume, or 0 while the sound is off: a table that was silenced is silent."""
+        return self.music_volume if self.volume else 0
 
     def clock(self, seconds: float) -> float:
         """How long a clock runs that the rules give this many seconds."""

@@ -114,7 +114,8 @@ class JoinFlow(Flow):
             self._press(gesture.control, held=isinstance(gesture, Hold))
             self._unknown_sticker = False
             self._point_at_the_way_on()
-            self.ask(Play(gesture.control))
+            seat = self._places.at(gesture.control)
+            self.ask(Play(seat.person.portrait if seat else gesture.control))
 
     def _press(self, buzzer: Control, held: bool) -> None:
         seat = self._places.at(buzzer)

@@ -10,7 +10,7 @@ from pi_app.flows.household import Household
 from pi_app.flows.joining import JoinFlow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Close, Home, Open, Request
-from pi_app.flows.setting_actions import help_actions, language_action, volume_action
+from pi_app.flows.setting_actions import help_actions, language_action, music_action, volume_action
 from pi_app.language import _
 from pi_app.storage.notice import SaveState
 from pi_app.views.general import Menu
@@ -75,7 +75,7 @@ class PauseFlow(Flow):
                 _("Settings"),
                 lambda: self.ask(Open(settings())),
                 "🌍",
-                detail=_("Language, large print, longer clocks and levels."),
+                detail=_("Language, music, large print, longer clocks and levels."),
             ),
             Action("leave", _("Stop for now"), lambda: self.ask(Home()), "🚪", detail=self._about_leaving()),
         ]
@@ -113,6 +113,10 @@ class GameSettingsFlow(Flow):
         self._settings = household.settings
 
     def page(self, now: float) -> Page:
-        choices = [language_action(self._settings), *help_actions(self._settings)]
+        choices = [
+            language_action(self._settings),
+            music_action(self._settings),
+            *help_actions(self._settings),
+        ]
         choices += self._game.help_actions(self.ask)
         return Page("game-settings", _("Settings"), Menu(), [*choices, self.back()])

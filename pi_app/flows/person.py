@@ -10,7 +10,7 @@ from pi_app.family.people import Age, Person, PlayerColour, Portrait
 from pi_app.family.roster import Roster
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
-from pi_app.flows.requests import Close, Open, Request
+from pi_app.flows.requests import Close, Open, Play, Request
 from pi_app.flows.spelling import SpellingFlow
 from pi_app.input.controls import Control
 from pi_app.language import N_, _
@@ -89,9 +89,7 @@ class PersonFlow(Flow):
         free = [each for each in Portrait if each not in taken]
         # A child finds their card by their picture, so none is shared while there is a choice.
         offered = free if len(free) >= FEWEST_PICTURES else list(Portrait)
-        choices = [
-            self._look(each, portrait_name(each), replace(self._person, portrait=each)) for each in offered
-        ]
+        choices = [self._picture(each) for each in offered]
         return Page(
             "person-picture",
             _("{name}, choose your picture").format(name=badge_of(self._person).name),
@@ -130,6 +128,11 @@ class PersonFlow(Flow):
 
     def _look(self, key: str, label: str, person: Person) -> Action:
         return Action(key, label, partial(self._answer, person), badge=badge_of(person))
+
+    def _picture(self, portrait: Portrait) -> Action:
+        person = replace(self._person, portrait=portrait)
+        look = self._look(portrait, portrait_name(portrait), person)
+        return replace(look, run=lambda: self.ask(Play(portrait), *self._after(person)))
 
     def _spell(self) -> None:
         def spelled(name: str) -> list[Request]:

@@ -69,7 +69,7 @@ class PlayerChoiceFlow(Flow):
         for seat in self._seats:
             if isinstance(gesture, Tap | Hold) and gesture.control is seat.buzzer:
                 self._step(seat)
-                self.ask(Play(gesture.control))
+                self.ask(Play(self._roster.current(seat.person).portrait))
 
     def _step(self, seat: Seat) -> None:
         self._roster.remember(self._setting.step(self._roster.current(seat.person)))

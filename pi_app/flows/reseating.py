@@ -78,7 +78,7 @@ class ReseatFlow(Flow):
         waiting = self._waiting()
         if waiting and isinstance(gesture, Tap | Hold) and gesture.control not in self._buzzers.values():
             self._buzzers[waiting.person.id] = gesture.control
-            self.ask(Play(gesture.control))
+            self.ask(Play(self._roster.current(waiting.person).portrait))
             if self._waiting() is None:
                 seats = tuple(
                     replace(seat, buzzer=self._buzzers.get(seat.person.id)) for seat in self._before

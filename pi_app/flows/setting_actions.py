@@ -30,8 +30,22 @@ def volume_action(settings: Remembered[Settings]) -> Action:
         _("Sound"),
         partial(settings.change, volume=(volume + 1) % (LOUDEST + 1)),
         "🔊" if volume else "🔇",
-        _("{level} of {loudest}").format(level=volume, loudest=LOUDEST) if volume else _("Off"),
-        _("Each press makes it louder. After the loudest comes silence."),
+        _volume_words(volume),
+        _("Each press makes the effects louder. After the loudest comes silence, for the music too."),
+    )
+
+
+def music_action(settings: Remembered[Settings]) -> Action:
+    volume = settings.value.music_volume
+    return Action(
+        "music",
+        _("Music"),
+        partial(settings.change, music_volume=(volume + 1) % (LOUDEST + 1)),
+        "🎵" if settings.value.audible_music else "🔇",
+        _volume_words(volume),
+        _("Each press makes it louder. After the loudest comes silence.")
+        if settings.value.volume
+        else _("No music plays while Sound is off."),
     )
 
 
@@ -71,6 +85,10 @@ def help_actions(settings: Remembered[Settings]) -> list[Action]:
 def colour_blind_action(settings: Remembered[Settings]) -> Action:
     detail = _("New cards use only colours that colour-blind players can tell apart.")
     return _switch(settings, "colour_blind", _("Colour-blind inks"), "👓", detail)
+
+
+def _volume_words(volume: int) -> str:
+    return _("{level} of {loudest}").format(level=volume, loudest=LOUDEST) if volume else _("Off")
 
 
 def _switch(settings: Remembered[Settings], field: str, label: str, emoji: str, detail: str) -> Action:

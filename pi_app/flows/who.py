@@ -11,6 +11,7 @@ from pi_app.input.gestures import Gesture, Hold, Tap
 from pi_app.language import _
 from pi_app.views.general import Seats, Tile
 from pi_app.views.parts import Badge, Hint
+from pi_app.views.words.people import portrait_of
 
 
 def who_page(
@@ -25,8 +26,9 @@ def who_page(
 
     def listen(gesture: Gesture) -> None:
         if isinstance(gesture, Tap | Hold) and gesture.control in by_buzzer:
-            chosen(by_buzzer[gesture.control])
-            ask(Play(gesture.control))
+            player = by_buzzer[gesture.control]
+            chosen(player)
+            ask(Play(portrait_of(badges[player]) or gesture.control))
 
     return Page(
         name,

@@ -8,7 +8,7 @@ from pi_app.family.settings import Settings
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Destination, Open
-from pi_app.flows.setting_actions import help_actions, language_action, volume_action
+from pi_app.flows.setting_actions import help_actions, language_action, music_action, volume_action
 from pi_app.games.game import Game
 from pi_app.language import _
 from pi_app.menus.screen_margin import ScreenMarginFlow, margin_words
@@ -28,6 +28,7 @@ class SettingsFlow(Flow):
         choices = [
             language_action(settings),
             volume_action(settings),
+            music_action(settings),
             self._way_to(
                 Destination.PEOPLE, _("People"), "👥", _("Names, pictures, stickers, wins and best times.")
             ),

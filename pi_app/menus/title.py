@@ -20,6 +20,7 @@ from pi_app.menus.trailer import Trailer
 from pi_app.storage.notice import SaveState
 from pi_app.storage.store import Store
 from pi_app.views.general import Menu, Message, Title
+from pi_app.views.sounds import Music
 
 # Shuts the computer down; false if it was not allowed.
 PowerOff = Callable[[], bool]
@@ -27,6 +28,8 @@ PowerOff = Callable[[], bool]
 
 class TitleFlow(Flow):
     """The title screen, and the welcome that a first start shows before it."""
+
+    music = Music.TITLE
 
     def __init__(
         self,

@@ -28,7 +28,7 @@ from pi_app.screen.late_pictures import DrawLater
 from pi_app.simulation.wiring import SimulatedWiring
 from pi_app.storage.store import Store
 from pi_app.views.screen import Screen
-from pi_app.views.sounds import Cue
+from pi_app.views.sounds import Cue, Music
 
 
 class VirtualClock:
@@ -78,6 +78,7 @@ class Table:
         frame_seconds: float = inf,
         recover: bool = False,
         play_sound: Callable[[Cue, float], None] = lambda cue, volume: None,
+        play_music: Callable[[Music, float], None] = lambda piece, volume: None,
         run_later: RunLater = run_at_once,
         draw_later: DrawLater | None = None,
         power_off: PowerOff | None = None,
@@ -101,6 +102,7 @@ class Table:
             inbox,
             self.display,
             play_sound,
+            play_music,
             self.sound,
             self.clock,
             Random(seed),

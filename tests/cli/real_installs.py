@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from pi_app.audio.clips import CLIPS
 from tests.programs import REPO
 
 
@@ -20,6 +21,8 @@ def test_the_installed_command_plays_both_games(source, tmp_path):
         (package,) = tmp_path.glob("*.whl")
     run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
     run("venv/bin/pip", "install", "--quiet", package, cwd=tmp_path)
+    (installed,) = tmp_path.glob("venv/lib/*/site-packages/pi_app/audio/ogg")
+    assert {path.name for path in installed.iterdir()} == {path.name for path in CLIPS.iterdir()}
     demo = ("venv/bin/topia", "demo", "--seed", "1")
     assert run(*demo, "braintopia", "--language", "de", cwd=tmp_path).endswith(" gewinnt!\n")
     assert run(*demo, "quiztopia", cwd=tmp_path).startswith(("You win together", "The city stays dark"))

@@ -1,14 +1,12 @@
 """Listens to what QEMU has recorded from a sound card."""
 
-from array import array
-from cmath import exp
-from math import tau
+import numpy as np
 
-from pi_app.audio.tunes import TUNES
+from tests.audio.listening import as_wave, contains, decoded
 
-RATE, FRAME_BYTES, HEADER_BYTES = 44100, 4, 44
-WINDOW = RATE // 25
-AUDIBLE = 300
+# QEMU records in stereo, at the clips' own rate.
+FRAME_BYTES, HEADER_BYTES = 4, 44
+AUDIBLE = 0.01
 
 
 class Recording:
@@ -21,24 +19,12 @@ class Recording:
         )
 
     def is_silent(self):
-        return max(map(abs, self._samples()), default=0) < AUDIBLE
+        return np.abs(self._left()).max(initial=0) < AUDIBLE
 
     def has(self, cue):
-        """Whether the cue's notes come in their order, each as the strongest pitch for a moment."""
-        heard = iter(self._notes())
-        return all(note in heard for note, _ in TUNES[cue].notes)
+        return contains(self._left(), decoded(cue))
 
-    def _notes(self):
-        samples, candidates = self._samples(), {note for tune in TUNES.values() for note, _ in tune.notes}
-        for start in range(0, len(samples) - WINDOW, WINDOW // 2):
-            if max(window := samples[start : start + WINDOW]) >= AUDIBLE:
-                yield max(candidates, key=lambda note: _strength(window, note))
-
-    def _samples(self):
-        data = self._path.read_bytes()[self._start :]
-        return array("h", data[: len(data) // FRAME_BYTES * FRAME_BYTES])[::2]
-
-
-def _strength(window, note, stride=4):
-    turn = -1j * tau * 440 * 2 ** ((note - 69) / 12) / RATE * stride
-    return abs(sum(sample * exp(turn * index) for index, sample in enumerate(window[::stride])))
+    def _left(self):
+        with self._path.open("rb") as file:
+            file.seek(self._start)
+            return as_wave(file.read())[::2]

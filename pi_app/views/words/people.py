@@ -71,6 +71,10 @@ def badge_for(seat: Seat, roster: Roster) -> Badge:
     return badge_of(roster.current(seat.person), seat.buzzer)
 
 
+def portrait_of(badge: Badge) -> Portrait | None:
+    return next((portrait for portrait, (emoji, _name) in _PORTRAITS.items() if emoji == badge.emoji), None)
+
+
 def portrait_name(portrait: Portrait) -> str:
     return _(_PORTRAITS[portrait][1])
 
