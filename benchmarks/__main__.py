@@ -11,7 +11,7 @@ from benchmarks.report import report
 from tests.xvfb import virtual_screen
 
 WITHOUT_A_SCREEN = ("fairness", "busy_races", "importing", "odds", "old_table")
-ON_SCREEN = ("latency", "frames", "start", "idle", "memory")
+ON_SCREEN = ("latency", "frames", "start", "idle", "memory", "sound")
 
 
 def run(python: str, name: str, **environment: str) -> None:

@@ -1,14 +1,16 @@
-"""Memory over many games in one run, at 1920x1080 and with the store on disk."""
+"""Memory over many games in one run, at 1920x1080 with sound, and with the store on disk."""
 
 import gc
 import os
 import resource
 import sys
+from contextlib import closing
 from pathlib import Path
 
 from benchmarks.real_table import SIZE
 from benchmarks.report import report
 from pi_app.app.tuning import tune_process
+from pi_app.audio.speaker import Speaker
 from pi_app.config.paths import data_folder
 from pi_app.devices.window import open_window
 from pi_app.games.quiztopia.usual import UsualQuiztopia
@@ -31,7 +33,9 @@ def in_use() -> tuple[float, int]:
 def main() -> None:
     tune_process()
     store, readings = prepare(Store.open(data_folder()), UsualQuiztopia()), []
-    with store, Table(open_window(SIZE, fullscreen=False), store, seed=1) as table:
+    (speaker := Speaker()).open()
+    sound = {"play_sound": speaker.play, "play_music": speaker.music.play}
+    with store, closing(speaker), Table(open_window(SIZE, fullscreen=False), store, seed=1, **sound) as table:
         for number in range(WARM_UP + GAMES):
             Bot(table, number, players=2).play("quiztopia" if number % 2 else "braintopia")
             table.choose("title")
