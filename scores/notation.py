@@ -129,7 +129,7 @@ def _notes(word: _Word, part: Table) -> Iterator[PlayedNote]:
         name, _, goal = text.rstrip("!?").partition(">")
         for pitch in _pitches(name, part, word.chord):
             slide = pitch_of(goal) - pitch if goal else 0
-            yield PlayedNote(start, seconds, pitch + part.get("transpose", 0), velocity, slide, word.chord)
+            yield PlayedNote(start, seconds, pitch, velocity, slide, word.chord)
 
 
 def _pitches(name: str, part: Table, chord: Chord | None) -> list[int]:

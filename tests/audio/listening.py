@@ -13,7 +13,7 @@ from pi_app.audio.clips import SAMPLE_RATE, clip_path
 FULL_SCALE = 32768
 # Short, so that a gap in a recording spoils only one of them.
 SCRAP = SAMPLE_RATE // 10
-ALIKE = 0.8
+ALIKE = 0.7
 
 
 @cache

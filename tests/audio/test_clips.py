@@ -38,11 +38,6 @@ def attack_ms(buzz):
     return np.argmax(wave > wave.max() / 4) / MS
 
 
-def seam_ratio(wave):
-    """The step from the last sample to the first, against the largest in the 5 ms before it."""
-    return abs(wave[0] - wave[-1]) / np.abs(np.diff(wave[-5 * MS :])).max()
-
-
 def picture(buzz):
     """Its spectrogram over 0.4 s, in bands of a minor third, scaled so that the same sound gives 1."""
     frames = decoded(buzz)[: 8 * 2048].reshape(8, 2048) * np.hanning(2048)
@@ -84,7 +79,8 @@ def test_a_piece_is_as_long_as_its_bars_and_joins_its_own_beginning(piece):
     wave = decoded(piece)
     assert len(wave) == round(SCORES[piece].seconds * SAMPLE_RATE)
     assert 30 <= seconds_of(clip_path(piece).read_bytes()) == len(wave) / SAMPLE_RATE <= 60
-    assert seam_ratio(wave) < 1.5
+    seam, steps = abs(wave[0] - wave[-1]), np.abs(np.diff(wave))
+    assert seam < steps.mean() and seam < 1.5 * steps[-5 * MS :].max()
 
 
 def test_effects_are_short_and_neither_begin_nor_end_with_a_click():
