@@ -4,6 +4,7 @@ import logging
 import os
 import threading
 import time
+from math import inf
 
 import pygame
 
@@ -14,8 +15,8 @@ from pi_app.views.sounds import SYSTEM_OUTPUT, Cue, Output, Sound
 
 # 23 ms
 _BUFFER_SAMPLES = 1024
-# These come so often that the music would pump.
-_TOO_SLIGHT_TO_DUCK = (Sound.STEP, Sound.CHOOSE, Sound.TICK)
+# These come so often that the music would pump. Nor do they cut another effect short.
+_SLIGHT = (Sound.STEP, Sound.CHOOSE, Sound.TICK)
 # The rest of a clip is its dying away, under which the music comes back.
 _DUCKED_SHARE = 0.7
 
@@ -29,6 +30,7 @@ class Speaker:
         self.music = MusicPlayer()
         self._sounds: dict[Cue, pygame.mixer.Sound] = {}
         self._lock = threading.Lock()
+        self._loud_until = -inf
 
     def open(self, output: Output = SYSTEM_OUTPUT) -> bool:
         """Slow, and meant for another thread. Until it has succeeded, `play` is silent."""
@@ -47,14 +49,17 @@ class Speaker:
         pygame.mixer.quit()
 
     def play(self, cue: Cue, volume: float) -> None:
-        """`volume` runs from 0 to 1."""
+        """`volume` runs from 0 to 1. One effect plays at a time, as several together would clip."""
         with self._lock:
-            if volume and (sound := self._sounds.get(cue)):
-                # Squared, as the ear hears equal ratios as equal steps.
-                sound.set_volume(volume**2)
-                sound.play()
-                if cue not in _TOO_SLIGHT_TO_DUCK:
-                    self.music.duck(time.monotonic() + sound.get_length() * _DUCKED_SHARE)
+            now, is_slight = time.monotonic(), cue in _SLIGHT
+            if not volume or (is_slight and now < self._loud_until) or not (sound := self._sounds.get(cue)):
+                return
+            # Squared, as the ear hears equal ratios as equal steps.
+            sound.set_volume(volume**2)
+            pygame.mixer.Channel(0).play(sound)
+            if not is_slight:
+                self._loud_until = now + sound.get_length() * _DUCKED_SHARE
+                self.music.duck(self._loud_until)
 
 
 def _decoded(cue: Cue) -> pygame.mixer.Sound | None:
