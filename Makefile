@@ -3,7 +3,7 @@ PLAY := .venv/play
 TEST := .venv/test
 CE := .venv/ce
 
-.PHONY: play test virtual-pi lint bench stress translations sounds
+.PHONY: play test virtual-pi lint bench stress translations sounds film
 
 # Status 3 means that there is no display.
 play: $(PLAY)/ready
@@ -33,6 +33,9 @@ bench: $(PLAY)/ready $(CE)/ready
 
 stress: $(TEST)/ready
 	$(TEST)/bin/pytest -n auto --full -rP tests/app/test_monkey.py tests/app/test_kills.py tests/storage/test_kills.py
+
+film: $(TEST)/ready
+	$(TEST)/bin/python docs/film.py
 
 translations: $(TEST)/ready
 	$(TEST)/bin/pybabel -q extract --no-location --sort-output -o $(TEST)/messages.pot pi_app
