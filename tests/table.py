@@ -9,14 +9,17 @@ from pi_app.family.animals import ANIMALS
 from pi_app.family.people import Seat
 from pi_app.family.roster import Roster
 from pi_app.games.game import owner_of
+from pi_app.games.quiztopia.demo import choose_in_the_city
+from pi_app.games.quiztopia.flows.moments import MOMENTS
 from pi_app.games.quiztopia.usual import UsualQuiztopia
+from pi_app.games.quiztopia.views import CityView
 from pi_app.input.controls import BUZZERS, Control
 from pi_app.rules.braintopia.state import State as BraintopiaState
 from pi_app.screen import display
 from pi_app.screen.painter import Painter
 from pi_app.screen.scene import Text
 from pi_app.simulation.bot import prepare
-from pi_app.simulation.table import Table
+from pi_app.simulation.table import TAP_SECONDS, Table
 from pi_app.storage.store import Store
 
 ONE, TWO, THREE, FOUR, FIVE, SIX, GREEN, RED, WHITE = Control
@@ -35,6 +38,9 @@ class Unpainted(Painter):
 
 class FamilyTable(Table):
     """With no store it has been welcomed, knows its touch cards and the `people`, and shows no examples."""
+
+    # Whether it lets the moments of Quiztopia pass before a press returns.
+    patient = True
 
     def __init__(
         self, store=None, size=(800, 480), seed=1, folder=None, people=None, painted=False, **options
@@ -79,6 +85,17 @@ class FamilyTable(Table):
 
     def value_of(self, key):
         return self.screen.choices[self.keys.index(key)].value
+
+    def press(self, control, seconds=TAP_SECONDS):
+        super().press(control, seconds)
+        while self.patient and self.name in MOMENTS:
+            self.wait(0.1)
+
+    def choose(self, key):
+        if isinstance(self.screen.body, CityView):
+            choose_in_the_city(self, key)
+        else:
+            super().choose(key)
 
     def go(self, *keys):
         for key in keys:

@@ -10,7 +10,7 @@ from pi_app.devices.driver import Clock
 from pi_app.flows.page import UnassignedPress
 from pi_app.flows.stack import FlowStack
 from pi_app.input.gestures import Tick
-from pi_app.views.general import ChoiceGrid
+from pi_app.views.general import InRows
 from pi_app.views.screen import Screen
 
 # The window can't wake the loop, so it is asked this often. In a race that decides how exact keys are.
@@ -75,7 +75,7 @@ class Loop:
                 self._stack.handle(gesture, self._clock())
             self._hear_unassigned()
             self.screen = self._presenter.present(self._stack)
-            self._pump.expect(self._stack.top.takes_text, isinstance(self.screen.body, ChoiceGrid))
+            self._pump.expect(self._stack.top.takes_text, isinstance(self.screen.body, InRows))
         except Exception as error:
             if self._recover is None:
                 raise

@@ -22,8 +22,14 @@ class Menu:
     players: tuple[Badge, ...] = ()
 
 
+class InRows:
+    """A body on which a keyboard's or gamepad's up and down come as `RowStep`s."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
-class ChoiceGrid:
+class ChoiceGrid(InRows):
     """The screen's choices as tiles in rows. Where they are not `labelled`, only the chosen one is named."""
 
     columns: int

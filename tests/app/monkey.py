@@ -17,6 +17,8 @@ KEYS = [
     pygame.K_RETURN,
     pygame.K_LEFT,
     pygame.K_RIGHT,
+    pygame.K_UP,
+    pygame.K_DOWN,
     pygame.K_ESCAPE,
     pygame.K_q,
     pygame.K_1,
@@ -28,6 +30,7 @@ LONGEST_WAY_HOME = 14
 class Monkey:
     def __init__(self, table, seed):
         self.table, self.random = table, Random(seed)
+        table.patient = False
         self.visits = Counter()
         self._bot = Bot(table, seed, players=3)
         self._antics = {

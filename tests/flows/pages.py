@@ -7,7 +7,7 @@ import pi_app
 
 # A page's name is the first text that these are given, or one of two.
 PAGE_NAME = re.compile(
-    r"(?:(?:Page|WhoFlow|Confirm|Tell|of_texts|city_page|who_page|ending_page|_card)[(,]\s*(?:match,\s*)?|\bname=)"
+    r"(?:(?:Page|WhoFlow|Confirm|Tell|of_texts|city_page|naming_page|who_page|ending_page|_card)[(,]\s*(?:match,\s*)?|\bname=)"
     r'"([a-z-]+)"(?: if .* else "([a-z-]+)")?'
 )
 

@@ -15,6 +15,7 @@ from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves as quiz
 from pi_app.rules.quiztopia.campaign import CityResult
 from pi_app.rules.quiztopia.cards import Help
+from pi_app.rules.quiztopia.phases import ChoosingStarter
 from pi_app.rules.quiztopia.state import Answer
 from pi_app.views.general import Clip
 from pi_app.views.sounds import Output, OutputKind
@@ -58,6 +59,7 @@ class Tour(FamilyTable):
             quiz_set_up,
             quiz_questions,
             quiz_ends,
+            quiz_moments,
             campaign,
             saves,
             people,
@@ -88,6 +90,12 @@ class Tour(FamilyTable):
         while self.name.startswith("example-"):
             while isinstance(clip := self.screen.body, Clip) and clip.number + 1 < clip.count:
                 self.wait(clip.seconds)
+            self.tap(GREEN)
+        return self
+
+    def watch_the_examples(self):
+        while self.name.startswith("example-"):
+            self.wait(12)
             self.tap(GREEN)
         return self
 
@@ -205,7 +213,7 @@ def quiz_set_up(table):
     table.go("downtown", "film-studios", "rush-hour", "austerity", "back", "source", "start", "yes")
     while table.name != "draw-building":
         table.tap(GREEN)
-    table.leaf_through_the_rules()
+    table.go("draw").leaf_through_the_rules()
 
 
 def quiz_questions(table):
@@ -243,12 +251,38 @@ def quiz_ends(table):
     table.resume(crowded.judge(False).arrange(cards_left=4)).go("concede", "yes").home()
     table.resume(quiztopia.game(players=6, difficulty="hell", help=["cast"]).lose_one().lose_one()).home()
     clean = quiztopia.game(players=6).lay_out(colourful=downtown + elsewhere[:1], won=elsewhere[1:])
-    table.resume(clean.right()).go("bakery", "keep-win")
+    table.resume(clean.right()).go("bakery", "keep-win").home()
+
+
+def quiz_moments(table):
+    def answer(game, building, verdict):
+        table.home().resume(game).go(building, "show-answer").tap(verdict)
+
+    downtown, elsewhere = quiztopia.DOWNTOWN, quiztopia.ELSEWHERE
+    table.settings.change(examples=True)
+    table.resume(quiztopia.game(players=6, expert=True).arrange(tips_active=1))
+    table.watch_the_examples().go("history").watch_the_examples()
+    table.settings.change(examples=False)
+    table.go("show-answer").tap(GREEN)
+    mixed = {"colourful": (Category.ART, Category.EARTH), "won": elsewhere[:2], "lost": elsewhere[6:]}
+    for building in ("history", "art"):
+        for verdict in (GREEN, RED):
+            answer(quiztopia.game(players=6, deck=["data-leak"]).lay_out(**mixed), building, verdict)
+    answer(quiztopia.game("austerity", "downtown").lay_out(), "history", RED)
+    answer(quiztopia.game("downtown").lay_out(colourful=downtown[:1], won=downtown[1:]), "sport", GREEN)
+    answer(quiztopia.game(players=6).lay_out(won=elsewhere[:3], lost=elsewhere[4:]), "history", RED)
+    answer(quiztopia.game(players=6).arrange(cards_left=1), "history", GREEN)
+    nearly = quiztopia.game(players=6).lay_out(colourful=downtown[:1], won=elsewhere + downtown[1:])
+    answer(nearly.arrange(won=True), "sport", GREEN)
+    table.home().resume(quiztopia.game(help=["cast"], difficulty="beginner").lay_out(lost=elsewhere[2:7]))
+    table.go("cast", "art").home()
+    opening = quiztopia.game(players=6, help=list(Help)).arrange(phase=ChoosingStarter())
+    table.resume(opening)
 
 
 def campaign(table):
     table.settings.change(examples=True)
-    table.go("campaign").read_the_examples().go("new-team", "spell")
+    table.go("campaign").watch_the_examples().go("new-team", "spell")
     for _ in range(18):
         table.go("GHIJKL", "H")
     table.go("done", "difficulty", "difficulty", "difficulty", "found")

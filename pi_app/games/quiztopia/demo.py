@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from types import MappingProxyType
 
-from pi_app.games.demo import DemoScript
+from pi_app.games.demo import DemoScript, DemoTable
+from pi_app.games.quiztopia.flows.moments import MOMENTS
+from pi_app.games.quiztopia.flows.sights import NEEDED
 from pi_app.games.quiztopia.usual import usual_quiztopia
-from pi_app.games.quiztopia.views import CityView
+from pi_app.games.quiztopia.views import DISTRICT_SIZE, CityAtTheEnd, CityView
 from pi_app.games.quiztopia.words import difficulty_name
 from pi_app.input.controls import Control
 from pi_app.rules.quiztopia.buildings import Standing
-from pi_app.views.general import FinalResults
 from pi_app.views.screen import Screen
 
 _NOT_AIDS = ("show-answer", "penalty", "buy-tip")
@@ -27,6 +28,24 @@ _GREEN_LEADS_ON = (
 )
 
 
+def choose_in_the_city(table: DemoTable, key: str) -> None:
+    """With the control buttons, by way of a district."""
+    while True:
+        city, cursor, wanted = table.screen.body, table.screen.cursor, table.keys.index(key)
+        assert isinstance(city, CityView)
+        places = [each.choice for each in city.buildings]
+        district = places.index(wanted) // DISTRICT_SIZE if wanted in places else None
+        ways = [*(sign.choice for sign in city.signs if sign.number == district), *city.footer]
+        goal = wanted if wanted in city.walk else ways[0]
+        steps = (city.walk.index(goal) - city.walk.index(cursor)) % len(city.walk)
+        if steps:
+            table.press(Control.WHITE if steps <= len(city.walk) / 2 else Control.RED)
+        else:
+            table.answer(Control.GREEN)
+            if goal == wanted:
+                return
+
+
 class QuiztopiaDemo(DemoScript):
     """The bot's Quiztopia: it picks buildings sensibly, and uses an aid now and then."""
 
@@ -35,6 +54,7 @@ class QuiztopiaDemo(DemoScript):
 
     def moves(self) -> Mapping[str, Callable[[], None]]:
         return dict.fromkeys(_GREEN_LEADS_ON, self.green) | {
+            **dict.fromkeys(MOMENTS, self._watch),
             "who-begins": self.buzz,
             "who-looks": self.buzz,
             "choose-building": self._choose_building,
@@ -45,7 +65,7 @@ class QuiztopiaDemo(DemoScript):
         }
 
     def result(self, end: Screen) -> str:
-        assert isinstance(end.body, FinalResults)
+        assert isinstance(end.body, CityAtTheEnd)
         return f"{end.title.rstrip('!')}: {end.body.text}"
 
     def _choose_building(self) -> None:
@@ -54,9 +74,14 @@ class QuiztopiaDemo(DemoScript):
         offered = [building for building in city.buildings if building.choice is not None]
         # One that a challenge needs, then one that a single answer wins.
         best = max(
-            offered, key=lambda each: (bool(each.tag), each.standing is Standing.COLOURFUL), default=None
+            offered, key=lambda each: (each.mark == NEEDED, each.standing is Standing.COLOURFUL), default=None
         )
-        self.table.choose(best.category if best else keys[0])
+        choose_in_the_city(self.table, best.category if best else keys[0])
+
+    def _watch(self) -> None:
+        shown = self.table.screen.motions
+        while self.table.screen.motions == shown:
+            self.table.wait(0.1)
 
     def _think(self) -> None:
         aids = [key for key in self.table.keys if key not in _NOT_AIDS]

@@ -1,5 +1,6 @@
 """Quiztopia as the rest of the table knows it."""
 
+from collections.abc import Sequence
 from random import Random
 
 from pi_app.games.demo import DemoScript, DemoTable
@@ -7,6 +8,7 @@ from pi_app.games.game import Game, GameServices, Launcher, MenuLine
 from pi_app.games.quiztopia.campaign.teams import find_team, team_of
 from pi_app.language import N_
 from pi_app.storage.documents import Documents
+from pi_app.views.general import Clip
 from pi_app.views.screen import Layouts
 
 
@@ -36,13 +38,27 @@ class Quiztopia(Game):
 
         return QuiztopiaLauncher(services, self.slot)
 
+    def trailer(self) -> Sequence[Clip]:
+        from pi_app.games.quiztopia.clips import trailer
+
+        return trailer()
+
     def layouts(self) -> Layouts:
-        from pi_app.games.quiztopia import views
+        from pi_app.games.quiztopia import acts, views
         from pi_app.games.quiztopia.campaign.layouts.all import CAMPAIGN_LAYOUTS
-        from pi_app.games.quiztopia.layouts import city, question
+        from pi_app.games.quiztopia.layouts import cards, city, close_up, ending, examples, question
 
         return {
             views.CityView: city.city,
+            views.Nightfall: city.nightfall,
+            views.BuildingLot: city.lot,
+            views.CloseUp: close_up.close_up,
+            views.CardShow: cards.card_show,
+            views.LineUp: cards.line_up,
+            views.CityAtTheEnd: ending.ending,
+            acts.CityWonBack: examples.city_won_back,
+            acts.Fate: examples.fate,
+            acts.Sketch: examples.sketch,
             views.QuestionCard: question.question,
             views.AnswerCard: question.answer,
             **CAMPAIGN_LAYOUTS,

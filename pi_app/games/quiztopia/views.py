@@ -6,24 +6,29 @@ from enum import Enum, auto
 from pi_app.input.controls import Control
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import Standing
+from pi_app.views.general import InRows
 from pi_app.views.parts import Badge, Clock
 
-
-@dataclass(frozen=True, slots=True)
-class Counter:
-    """One number of the score, with its label."""
-
-    value: str
-    label: str
-    alarming: bool = False
+# Few, since a new sky repaints the whole screen.
+DAWN_STEPS = 4
+DISTRICT_SIZE = 4
 
 
 @dataclass(frozen=True, slots=True)
-class ScoreHeader:
-    """The top of a screen: whose turn it is, and the score."""
+class Score:
+    """How the game stands, and whose turn it is.
+
+    The game is lost with the last of `all_hearts`. `dawn` runs from 0 to `DAWN_STEPS`.
+    """
 
     badge: Badge | None
-    counters: tuple[Counter, ...]
+    stars: int
+    goal: int
+    hearts: int
+    all_hearts: int
+    cards: int
+    tips: int | None = None
+    dawn: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,24 +37,109 @@ class Building:
 
     category: Category
     name: str
-    emoji: str
     standing: Standing
-    tag: str = ""
+    mark: str = ""
     choice: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class CityView:
-    """The body with the twelve buildings.
+class DistrictSign:
+    """The sign of the `number`th district, which can be opened."""
 
-    `changed_from` is how the building that has just changed stood before.
+    number: int
+    name: str
+    choice: int
+
+
+@dataclass(frozen=True, slots=True)
+class CityView(InRows):
+    """The body with the twelve buildings, four to a district.
+
+    Of the screen's choices, the cursor goes round those in `walk`; the rest can only be clicked.
+    `extras` are buttons above the city, and `footer` below it. `hand` has the emoji of the cards in play.
     """
 
-    header: ScoreHeader
+    header: Score
     buildings: tuple[Building, ...]
-    news: str
-    in_play: str
-    changed_from: Standing | None = None
+    news: str = ""
+    hand: tuple[str, ...] = ()
+    signs: tuple[DistrictSign, ...] = ()
+    opened: int | None = None
+    walk: tuple[int, ...] = ()
+    extras: tuple[int, ...] = ()
+    footer: tuple[int, ...] = ()
+
+    def step(self, cursor: int, steps: int) -> int:
+        place = self.walk.index(cursor) if cursor in self.walk else 0
+        return self.walk[(place + steps) % len(self.walk)]
+
+
+@dataclass(frozen=True, slots=True)
+class Nightfall:
+    """The body of the opening: the city is laid out, and the Darkness passes over it."""
+
+    city: CityView
+
+
+@dataclass(frozen=True, slots=True)
+class BuildingLot:
+    """The body in which a building is drawn by lot."""
+
+    city: CityView
+    drawn: Category
+
+
+@dataclass(frozen=True, slots=True)
+class Tension:
+    """What makes a question a deciding one: a `danger`, or else a chance."""
+
+    emoji: str
+    words: str
+    danger: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CloseUp:
+    """The body in which one building goes from how it `was` to how it stands among the `buildings`."""
+
+    header: Score
+    earlier: Score
+    buildings: tuple[Building, ...]
+    category: Category
+    was: Standing
+    line: str
+    tension: Tension | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CardShow:
+    """The body with large cards. With none of its own, the screen's choices are the cards."""
+
+    header: Score
+    buildings: tuple[Building, ...]
+    cards: tuple[str, ...] = ()
+    name: str = ""
+    line: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class LineUp:
+    """The body with the players who can be named, in the order of the screen's choices."""
+
+    header: Score
+    buildings: tuple[Building, ...]
+    players: tuple[Badge, ...]
+    line: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wager:
+    """The building that a question is about, and what may become of it."""
+
+    building: Building
+    if_right: Standing
+    if_wrong: Standing
+    tension: Tension | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +149,11 @@ class QuestionCard:
     `advice` is what may be said now. Pressing on the card stands in for holding `touch`.
     """
 
-    header: ScoreHeader
-    emoji: str
+    header: Score
+    wager: Wager
     text: str
     options: tuple[str, ...] = ()
     leak: str = ""
-    footnote: str = ""
     advice: str = ""
     clock: Clock | None = None
     touch: Control | None = None
@@ -75,12 +164,24 @@ class QuestionCard:
 class AnswerCard:
     """The body with an answer."""
 
-    header: ScoreHeader
+    header: Score
+    wager: Wager
     question: str
     answer: str
     also: str = ""
     note: str = ""
     touch: Control | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CityAtTheEnd:
+    """The body of the last screen: the city as it was left, and each player's right answers."""
+
+    header: Score
+    buildings: tuple[Building, ...]
+    won: bool
+    text: str
+    players: tuple[tuple[Badge, str], ...]
 
 
 class CityEffect(Enum):

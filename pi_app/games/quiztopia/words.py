@@ -3,7 +3,7 @@
 from pi_app.decks.deck import CardLabel, Deck
 from pi_app.decks.mistake import CardError, Problem
 from pi_app.language import N_, _, in_language, ngettext
-from pi_app.rules.quiztopia.buildings import BUILDINGS, Standing
+from pi_app.rules.quiztopia.buildings import BUILDINGS
 from pi_app.rules.quiztopia.campaign import Extra, Grade, Support
 from pi_app.rules.quiztopia.cards import OVERVIEWS, Difficulty, Help, TipStyle
 from pi_app.rules.quiztopia.phases import Ending
@@ -31,14 +31,8 @@ _TIP_RULES = {
     ),
     TipStyle.MIME: N_("Act, hum, point and make noises. No words, and no showing letters or numbers."),
 }
-_STAKES = {
-    Standing.COLOURFUL: N_("Right: it lights up."),
-    Standing.WON: N_("Right: it is yours."),
-    Standing.DARK: N_("Wrong: it goes dark."),
-    Standing.LOST: N_("Wrong: it is lost."),
-}
 _ENDINGS = {
-    Ending.WON: N_("You won the buildings you needed. The city shines again!"),
+    Ending.WON: N_("The city shines again!"),
     Ending.WHOLE_BAKERY: N_("All twelve buildings: the whole bakery!"),
     Ending.BAKERY_MISSED: N_("Not the whole bakery this time, but your win stands."),
     Ending.TOO_MANY_LOST: N_("Too many buildings were lost."),
@@ -111,11 +105,6 @@ def tip_name(style: TipStyle) -> str:
 
 def tip_rule(style: TipStyle) -> str:
     return _(_TIP_RULES[style])
-
-
-def stake_text(standing: Standing) -> str:
-    """For a Stake's `if_right` or `if_wrong`."""
-    return _(_STAKES[standing])
 
 
 def ending_text(ending: Ending) -> str:

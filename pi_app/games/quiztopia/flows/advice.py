@@ -1,26 +1,31 @@
-"""What may be said about the question right now, and what hangs on it."""
+"""What may be said about the question right now."""
 
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
-from pi_app.games.quiztopia.words import stake_text, tip_rule
+from pi_app.games.quiztopia.words import tip_rule
 from pi_app.language import _
 from pi_app.rules.quiztopia import tips
 from pi_app.rules.quiztopia.cards import TEAM_MATE_HELP, Help
-from pi_app.rules.quiztopia.outlook import at_stake
 from pi_app.rules.quiztopia.phases import Turn
 
 
-def table_talk(match: QuiztopiaMatch, turn: Turn) -> str:
-    return " ".join([*_help_in_force(match, turn), _who_may_talk(match, turn)])
-
-
-def footnote(match: QuiztopiaMatch, turn: Turn) -> str:
+def headline(match: QuiztopiaMatch) -> str:
+    """Who answers, in a few words."""
     state = match.state
-    stake = at_stake(state, turn.building)
-    parts = [
-        _("Right: you win the game!") if stake.wins_game else stake_text(stake.if_right),
-        _("Wrong: you may lose the game.") if stake.fatal else stake_text(stake.if_wrong),
-    ]
-    return "   ".join(parts)
+    name = match.badge(state.active).name
+    if state.solo:
+        return _("Say your answer aloud")
+    if not state.setup.expert or tips.in_plenary(state) or (state.turn and state.turn.blurted):
+        return _("{name} has the last word").format(name=name)
+    alone = state.helper is None and not (state.turn and state.turn.tip_style)
+    return (_("{name} answers alone") if alone else _("{name} answers")).format(name=name)
+
+
+def table_talk(match: QuiztopiaMatch, turn: Turn) -> str:
+    return " ".join(filter(None, [*_help_in_force(match, turn), _who_may_talk(match, turn)]))
+
+
+def tips_are_given(match: QuiztopiaMatch, turn: Turn) -> bool:
+    return bool(turn.tip_style or turn.lookers) and not tips.in_plenary(match.state)
 
 
 def who_reads(match: QuiztopiaMatch) -> str:
@@ -33,23 +38,19 @@ def who_reads(match: QuiztopiaMatch) -> str:
 
 def _who_may_talk(match: QuiztopiaMatch, turn: Turn) -> str:
     state = match.state
-    name = match.badge(state.active).name
     silent = ", ".join(match.badge(player).name for player in tips.sitting_out(state))
-    sitting_out = " " + _("Sitting out: {names}.").format(names=silent) if silent else ""
-    if state.solo:
-        return _("Say your answer aloud, then see if it is right.")
-    if not state.setup.expert:
-        return _("Talk it over. {name} has the last word.").format(name=name) + sitting_out
+    sitting_out = _("Sitting out: {names}.").format(names=silent) if silent else ""
+    if not state.expert:
+        return sitting_out
     if turn.blurted:
-        return _("The answer is out. {name} decides whether to take it.").format(name=name)
+        return _("The answer is out. Take it or leave it.")
     if tips.in_plenary(state):
-        return _("Plenary: everyone may talk. {name} has the last word.").format(name=name) + sitting_out
+        return " ".join(filter(None, (_("Plenary: everyone may talk."), sitting_out)))
     if turn.tip_style:
         return tip_rule(turn.tip_style)
     if state.helper is not None and state.helper not in turn.lookers:
-        helped = _("{name} answers, and {helper} may help. The others keep quiet.")
-        return helped.format(name=name, helper=match.badge(state.helper).name)
-    return _("{name} answers alone. No hints without a tip card!").format(name=name)
+        return _("{helper} may help.").format(helper=match.badge(state.helper).name)
+    return ""
 
 
 def _help_in_force(match: QuiztopiaMatch, turn: Turn) -> list[str]:

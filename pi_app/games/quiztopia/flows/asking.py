@@ -3,8 +3,9 @@
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from math import inf
 
-from pi_app.decks.categories import category_emoji, category_name
+from pi_app.decks.categories import category_name
 from pi_app.flows.countdown import Countdown
 from pi_app.flows.examples import Example
 from pi_app.flows.game_flow import Stage
@@ -14,15 +15,16 @@ from pi_app.games.quiztopia.flows import advice, examples, offers
 from pi_app.games.quiztopia.flows.city import RescueKind, rescue_actions, rescue_page
 from pi_app.games.quiztopia.flows.look import Look, LookPhase
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
-from pi_app.games.quiztopia.views import QuestionCard
+from pi_app.games.quiztopia.flows.sights import buildings_of, wager_on
+from pi_app.games.quiztopia.views import CardShow, QuestionCard
 from pi_app.language import _
 from pi_app.rules.quiztopia import moves, phases
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.leak import leak_pattern
-from pi_app.views.general import Menu
-from pi_app.views.sounds import Sound
+from pi_app.views.sounds import Music, Sound
 
 TICKED_SECONDS = 5
+SECONDS_A_WORD = 0.6
 # With more than this under a question, the help cards get a list of their own.
 MOST_BUTTONS = 4
 
@@ -37,16 +39,22 @@ class Aside(Enum):
 class AskingStage(Stage):
     """The stage from a question's deal until its answer is shown.
 
-    The clock of a timed game stands still during a look and under the menu.
+    The clock of a timed game stands still during a look or a moment, and under the menu.
     """
 
     def __init__(self, match: QuiztopiaMatch, turn: phases.Turn) -> None:
         self._match = match
+        # Nobody says when the question has been read out, so its length has to.
+        words = (
+            len(turn.question.text.split() + " ".join(turn.question.options).split()) if turn.question else 25
+        )
+        self._reading_seconds = 2 + words * SECONDS_A_WORD
+        self._read_by = inf
         self._deal = turn.deal
         self._look = Look(match)
         self._aside: Aside | RescueKind | None = None
         self._now = 0.0
-        self._resume_after_look = False
+        self._resume_clock = False
         seconds = match.context.household.settings.value.clock(match.state.setup.seconds)
         tick = partial(match.ask, Play(Sound.TICK))
         self._countdown = Countdown(seconds, self._time_out, tick, TICKED_SECONDS) if seconds else None
@@ -66,44 +74,56 @@ class AskingStage(Stage):
         self._look.hide()
         # What it offers may be gone when the menu closes.
         self._aside = None
-        self._resume_after_look = False
+        self._resume_clock = False
         if self._countdown:
             self._countdown.pause(now)
 
     def update(self, now: float) -> None:
         self._now = now
-        if self._countdown and self._resume_after_look and not isinstance(self._match.state.phase, LookPhase):
-            self._resume_after_look = False
+        if self._read_by == inf and not self.example():
+            self._read_by = now + self._reading_seconds
+        if self._countdown and self._resume_clock and not isinstance(self._match.state.phase, LookPhase):
+            self._resume_clock = False
             self._countdown.start(now)
 
     def page(self, now: float) -> Page:
         phase, countdown = self._match.state.phase, self._countdown
         if isinstance(phase, LookPhase):
-            return self._look.page(phase, now)
+            return replace(self._look.page(phase), music=Music.SILENCE)
         assert isinstance(phase, phases.Asking | phases.ReadingOut)
         waiting = countdown and not countdown.running
-        page = self._aside_page(phase.turn, now) or (
-            self._before_the_clock(phase, now) if waiting else self._question(phase.turn, now)
+        page = self._aside_page(phase.turn) or (
+            self._before_the_clock(phase, now) if waiting else self._question(phase.turn)
         )
-        return replace(page, timer=countdown.timer if countdown else None)
+        reading = now < self._read_by and not countdown
+        return replace(
+            page,
+            timer=countdown.timer if countdown else None,
+            refresh_at=self._read_by if reading else inf,
+            music=Music.SILENCE if reading or waiting else self._music(phase.turn),
+        )
 
-    def _aside_page(self, turn: phases.Turn, now: float) -> Page | None:
+    def _music(self, turn: phases.Turn) -> Music:
+        if advice.tips_are_given(self._match, turn):
+            return Music.SILENCE
+        return Music.TENSION if wager_on(self._match.state, turn.building).tension else Music.THINKING
+
+    def _aside_page(self, turn: phases.Turn) -> Page | None:
         back = Action("back", _("Back"), partial(self._turn_to, None), "↩️")
         if self._aside is Aside.HELP:
-            return Page(
-                "help-cards", _("Help cards"), Menu(_("Each works once.")), [*self._help_cards(), back]
-            )
+            hand = CardShow(self._match.header(), buildings_of(self._match.state))
+            return Page("help-cards", _("Help cards"), hand, [*self._help_cards(), back])
         if self._aside is Aside.PENALTY:
             return self._card("said-too-much", turn, [*offers.penalty_actions(self._match, self._play), back])
-        return rescue_page(self._match, self._aside, back.run, now) if self._aside else None
+        return rescue_page(self._match, self._aside, back.run, self._play) if self._aside else None
 
-    def _question(self, turn: phases.Turn, now: float) -> Page:
+    def _question(self, turn: phases.Turn) -> Page:
         match, help_cards, owning_up = self._match, self._help_cards(), self._owning_up()
-        show = partial(match.play, moves.ShowAnswer(), now)
+        show = partial(match.play, moves.ShowAnswer())
         choices = [Action("show-answer", _("Show the answer"), show, guarded=True)]
         choices += offers.tip_actions(match, self._play)
         if len(choices) + len(help_cards) + len(owning_up) <= MOST_BUTTONS:
-            choices += [replace(card, value=card.value or _("Help card")) for card in help_cards]
+            choices += help_cards
         elif help_cards:
             names = ", ".join(action.label for action in help_cards)
             open_help = partial(self._turn_to, Aside.HELP)
@@ -125,7 +145,7 @@ class AskingStage(Stage):
 
     def _start_clock(self, now: float) -> None:
         for move in self._match.offered(moves.StartClock):
-            self._match.play(move, now)
+            self._match.play(move)
         if self._countdown:
             self._countdown.start(now)
 
@@ -140,18 +160,21 @@ class AskingStage(Stage):
     def _card(self, name: str, turn: phases.Turn, choices: list[Action], said: str = "") -> Page:
         match, question = self._match, turn.question
         category = category_name(turn.building)
+        wager, title = wager_on(match.state, turn.building), advice.headline(match)
+        said = said or advice.table_talk(match, turn)
+        if wager.tension:
+            title, said = wager.tension.words, said or title
         card = QuestionCard(
             match.header(),
-            category_emoji(turn.building),
+            wager,
             question.text if question else self._from_the_box(category),
             question.options if question else (),
             leak_pattern(question.text, question.answer) if question and Help.DATA_LEAK in turn.help else "",
-            advice.footnote(match, turn),
-            said or advice.table_talk(match, turn),
+            said,
             self._countdown.clock if self._countdown else None,
             reader=advice.who_reads(match) if question else "",
         )
-        return Page(name, category, card, choices, motions=match.motions, turn=turn)
+        return Page(name, title, card, choices, motions=match.motions, turn=turn)
 
     def _from_the_box(self, category: str) -> str:
         state = self._match.state
@@ -167,12 +190,12 @@ class AskingStage(Stage):
     def _turn_to(self, aside: Aside | RescueKind | None) -> None:
         self._aside = aside
 
-    def _play(self, move: moves.Move, label: str) -> None:
+    def _play(self, move: moves.Move, label: str = "") -> None:
         self._aside = None
-        self._match.play_warily(move, label, self._now)
-        if self._countdown and isinstance(self._match.state.phase, LookPhase):
+        self._match.play_warily(move, label)
+        if self._countdown and self._countdown.running:
             self._countdown.pause(self._now)
-            self._resume_after_look = True
+            self._resume_clock = True
 
     def _time_out(self) -> None:
-        self._match.play(moves.TimeOut(), self._now)
+        self._match.play(moves.TimeOut())

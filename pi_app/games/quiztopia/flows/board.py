@@ -1,5 +1,7 @@
 """Between questions: choosing a building, the last chance, and the whole bakery."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pi_app.flows.dialogs import Confirm
@@ -10,10 +12,13 @@ from pi_app.flows.requests import Open
 from pi_app.games.quiztopia.flows import examples
 from pi_app.games.quiztopia.flows.city import RescueKind, city_page, rescue_actions, rescue_page
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
+from pi_app.games.quiztopia.flows.sights import BAKERY, wager_on
+from pi_app.games.quiztopia.views import CityView, QuestionCard
 from pi_app.language import _
 from pi_app.rules.quiztopia import moves, phases
 from pi_app.rules.quiztopia.outlook import can_still_win
 from pi_app.views.general import Message
+from pi_app.views.sounds import Music
 
 
 class BoardStage(Stage):
@@ -34,52 +39,60 @@ class BoardStage(Stage):
     def page(self, now: float) -> Page:
         match = self._match
         if self._rescue:
-            return rescue_page(match, self._rescue, partial(self._pick, None), now)
+            return rescue_page(match, self._rescue, partial(self._pick, None), match.play)
         if isinstance(match.state.phase, phases.OfferingBakery):
-            return self._bakery(now)
-        footer = [*rescue_actions(match, self._pick), *self._ways_out(now)]
+            return self._bakery()
+        others = [*rescue_actions(match, self._pick), *self._ways_out()]
         if isinstance(match.state.phase, phases.LastChance):
-            news = _("Bring a lost building back now, or the game ends.")
-            return city_page(match, "last-chance", _("Last chance!"), {}, footer, news)
+            news = _("Bring a building back, or the game ends.")
+            return city_page(match, "last-chance", _("Last chance!"), {}, others, news)
         name = match.badge(match.state.active).name
-        news = (
-            "" if can_still_win(match.state) else _("The goal is out of reach now. You may play on for fun.")
-        )
+        news = "" if can_still_win(match.state) else _("The goal is out of reach.")
         if match.offered(moves.DrawBuilding):
             draw = Action(
-                "draw", _("Draw a building"), partial(match.play, moves.DrawBuilding(), now), guarded=True
+                "draw", _("Draw a building"), partial(match.play, moves.DrawBuilding()), guarded=True
             )
             title = _("It is {name}'s turn").format(name=name)
-            return city_page(match, "draw-building", title, {}, [draw, *footer], news)
-        buildings = {
-            move.building: partial(match.play, move, now) for move in match.offered(moves.ChooseBuilding)
-        }
+            return city_page(match, "draw-building", title, {}, [draw, *others], news)
+        buildings = {move.building: partial(match.play, move) for move in match.offered(moves.ChooseBuilding)}
         title = _("{name}, choose a building").format(name=name)
-        return city_page(match, "choose-building", title, buildings, footer, news)
+        return city_page(match, "choose-building", title, buildings, others, news)
+
+    def upcoming(self) -> Sequence[Page]:
+        """The buildings that the cursor can reach, as they stand beside a question."""
+        match, city = self._match, self.page(0).body
+        assert isinstance(city, CityView)
+        near = [] if self._rescue else [each.category for each in city.buildings if each.choice in city.walk]
+        return [
+            Page("question", "", QuestionCard(match.header(), wager_on(match.state, category), ""))
+            for category in near
+        ]
+
+    def pause(self, now: float) -> None:
+        # What it offers may be gone when the menu closes.
+        self._rescue = None
 
     def _pick(self, kind: RescueKind | None) -> None:
         self._rescue = kind
 
-    def _ways_out(self, now: float) -> list[Action]:
+    def _ways_out(self) -> list[Action]:
         match = self._match
         if match.offered(moves.KeepWin):
-            return [self._keep_win(now)]
+            return [self._keep_win()]
         if not match.offered(moves.Concede):
             return []
         message = Message("🏳️", _("The game ends here, and counts as lost."))
-        concede = partial(match.play, moves.Concede(), now)
+        concede = partial(match.play, moves.Concede())
         confirm = partial(Confirm, "concede", _("Give up?"), message, _("Give up"), concede)
         return [Action("concede", _("Give up"), lambda: match.ask(Open(confirm())))]
 
-    def _keep_win(self, now: float) -> Action:
-        keep = partial(self._match.play, moves.KeepWin(), now)
+    def _keep_win(self) -> Action:
+        keep = partial(self._match.play, moves.KeepWin())
         return Action("keep-win", _("Stop as winners"), keep, guarded=True)
 
-    def _bakery(self, now: float) -> Page:
-        text = _(
-            "You have lost no building and still have cards. Go on for all twelve, the whole bakery? "
-            "Your win stands whatever happens."
-        )
-        go_on = partial(self._match.play, moves.GoForBakery(), now)
-        choices = [Action("bakery", _("Go for all twelve"), go_on, guarded=True), self._keep_win(now)]
-        return Page("bakery", _("You have won!"), Message("🥐", text), choices)
+    def _bakery(self) -> Page:
+        match = self._match
+        go_on = Action("bakery", _("Go for all twelve"), partial(match.play, moves.GoForBakery()), BAKERY)
+        choices = [replace(go_on, guarded=True), self._keep_win()]
+        news = _("Try for the whole bakery? Your win is safe.")
+        return replace(city_page(match, "bakery", _("You have won!"), {}, choices, news), music=Music.VICTORY)

@@ -1,20 +1,20 @@
 """The twelve buildings as a page, and the ways of bringing a lost one back."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
-from pi_app.decks.categories import category_emoji, category_name
+from pi_app.decks.categories import category_labels, category_name
 from pi_app.flows.page import Action, Page
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
-from pi_app.games.quiztopia.views import Building, CityView
+from pi_app.games.quiztopia.flows.sights import NEEDED, buildings_of
+from pi_app.games.quiztopia.views import DISTRICT_SIZE, CityView, DistrictSign
 from pi_app.games.quiztopia.words import cost_text, rule_of
 from pi_app.language import _, in_language
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves, tips
-from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.rules.quiztopia.cards import Help
-from pi_app.rules.quiztopia.legal import open_buildings
-from pi_app.rules.quiztopia.phases import ChoosingBuilding
+from pi_app.views.sounds import Music
 
 RescueKind = type[moves.PlayCast] | type[moves.BuyBack]
 
@@ -24,39 +24,66 @@ def city_page(
     name: str,
     title: str,
     on_building: Mapping[Category, Callable[[], object]],
-    footer: Sequence[Action] = (),
+    others: Sequence[Action] = (),
     news: str = "",
 ) -> Page:
+    """Among more buildings than a district has, the cursor goes to a district first."""
+    state = match.state
     offered = [category for category in Category if category in on_building]
-    buildings = tuple(
-        Building(
-            category,
-            category_name(category),
-            category_emoji(category),
-            match.state.buildings.standing(category),
-            _tag(match, category),
-            offered.index(category) if category in offered else None,
-        )
-        for category in Category
-    )
+    opened = match.district if len(offered) > DISTRICT_SIZE else None
+    numbers = sorted(set(map(_district_of, offered))) if len(offered) > DISTRICT_SIZE else []
+    if opened is None:
+        ways = [_way_into(match, number) for number in numbers]
+        near = [] if ways else list(range(len(offered)))
+    else:
+        ways = [Action("districts", _("Back"), partial(match.open_district, None), "↩️")]
+        near = [index for index, category in enumerate(offered) if _district_of(category) == opened]
     choices = [
-        Action(category, category_name(category), on_building[category], guarded=True) for category in offered
+        *(Action(each, category_name(each), on_building[each], guarded=True) for each in offered),
+        *ways,
+        # There is no room for a price here: the next page names it.
+        *(replace(action, value="") for action in others),
     ]
+    at_ways = tuple(range(len(offered), len(offered) + len(ways)))
+    at_others = tuple(range(len(offered) + len(ways), len(choices)))
+    buildings = tuple(
+        replace(each, choice=offered.index(each.category)) if each.category in offered else each
+        for each in buildings_of(state)
+    )
+    if not news and any(each.mark == NEEDED for each in buildings):
+        news = f"{NEEDED} " + _("You need these.")
+    city = CityView(
+        match.header(),
+        buildings,
+        news,
+        tuple(match.deck.help_cards[card].emoji for card in state.help.open),
+        tuple(map(DistrictSign, numbers, (way.label for way in ways), at_ways)) if opened is None else (),
+        opened,
+        (*near, *at_ways, *at_others),
+        at_others if offered else (),
+        at_ways if opened is not None else () if offered else at_others,
+    )
     return Page(
         name,
         title,
-        CityView(match.header(), buildings, news or match.news, _in_play(match), match.changed_from),
-        [*choices, *footer],
-        steering=match.badge(match.state.active),
+        city,
+        choices,
+        _first(city),
+        steering=match.badge(state.active),
         motions=match.motions,
-        turn=(len(match.state.answers), match.state.buildings),
+        music=Music.TENSION if city.header.hearts <= 1 or state.cards_left <= 1 else None,
+        turn=(len(state.answers), state.buildings, opened),
     )
 
 
 def rescue_actions(match: QuiztopiaMatch, pick: Callable[[RescueKind], None]) -> list[Action]:
+    def begin(kind: RescueKind) -> None:
+        match.open_district(None)
+        pick(kind)
+
     actions = []
     for move in {type(move): move for move in match.moves if isinstance(move, moves.Rescue)}.values():
-        run = partial(pick, type(move))
+        run = partial(begin, type(move))
         if isinstance(move, moves.PlayCast):
             face = match.deck.help_cards[Help.CAST]
             label = _("Play {card}").format(card=in_language(face.name))
@@ -68,32 +95,38 @@ def rescue_actions(match: QuiztopiaMatch, pick: Callable[[RescueKind], None]) ->
     return actions
 
 
-def rescue_page(match: QuiztopiaMatch, kind: RescueKind, close: Callable[[], object], now: float) -> Page:
+def rescue_page(
+    match: QuiztopiaMatch, kind: RescueKind, close: Callable[[], object], play: Callable[[moves.Move], None]
+) -> Page:
+    def leave() -> None:
+        match.open_district(None)
+        close()
+
     def bring_back(move: moves.Rescue) -> None:
         close()
-        match.play(move, now)
+        play(move)
 
-    options = {move.building: partial(bring_back, move) for move in match.moves if isinstance(move, kind)}
-    back = Action("back", _("Back"), close)
-    return city_page(match, "rescue", _("Which one comes back?"), options, [back], _("It comes back dark."))
-
-
-def _tag(match: QuiztopiaMatch, category: Category) -> str:
-    standing = match.state.buildings.standing(category)
-    if standing is Standing.WON:
-        return _("Won")
-    if standing is Standing.LOST:
-        return _("Lost")
-    if isinstance(match.state.phase, ChoosingBuilding) and category not in open_buildings(match.state):
-        return _("Closed")
-    return _("Needed") if category in match.state.setup.required else ""
+    rescues = [move for move in match.moves if isinstance(move, kind)]
+    options = {move.building: partial(bring_back, move) for move in rescues}
+    prices = [cost_text(tips.cost(match.state, move)) for move in rescues if isinstance(move, moves.BuyBack)]
+    news = _("Cost: {price}").format(price=prices[0]) if prices else _("It comes back dark.")
+    back = Action("back", _("Not now"), leave)
+    return city_page(match, "rescue", _("Which one comes back?"), options, [back], news)
 
 
-def _in_play(match: QuiztopiaMatch) -> str:
-    state, deck = match.state, match.deck
-    cards = ", ".join(in_language(deck.help_cards[card].name) for card in state.help.open)
-    if len(state.help.open) == 1 and not state.setup.challenges:
-        cards += " – " + rule_of(deck.help_cards[state.help.open[0]])
-    parts = [_("Help: {cards}").format(cards=cards) if cards else ""]
-    parts.append(", ".join(in_language(deck.challenge_face(slug).name) for slug in state.setup.challenges))
-    return " · ".join(filter(None, parts))
+def _district_of(category: Category) -> int:
+    return list(Category).index(category) // DISTRICT_SIZE
+
+
+def _way_into(match: QuiztopiaMatch, number: int) -> Action:
+    slug = category_labels()[list(Category)[number * DISTRICT_SIZE]].district
+    name = in_language(match.deck.challenge_face(slug).name)
+    return Action(slug, name, partial(match.open_district, number))
+
+
+def _first(city: CityView) -> int:
+    """Where no district is more than one step away, and no building of an open one more than two."""
+    if city.signs:
+        return city.signs[(len(city.signs) - 1) // 2].choice
+    full = city.opened is not None and len(city.walk) - len(city.extras) > DISTRICT_SIZE
+    return city.walk[1 if full and city.extras else 0]

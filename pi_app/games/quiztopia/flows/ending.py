@@ -1,6 +1,7 @@
 """How the game ended, and who answered what."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pi_app.flows.celebration import ending_page
 from pi_app.flows.game_flow import Stage
@@ -9,11 +10,13 @@ from pi_app.flows.requests import Continue, Home
 from pi_app.games.quiztopia.campaign.teams import team_slot
 from pi_app.games.quiztopia.flows.levels import suggestion_actions
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
+from pi_app.games.quiztopia.flows.sights import buildings_of, score_of
+from pi_app.games.quiztopia.views import CityAtTheEnd
 from pi_app.games.quiztopia.words import ending_text
 from pi_app.language import _, ngettext
 from pi_app.rules.quiztopia import phases
 from pi_app.rules.quiztopia.outlook import tallies
-from pi_app.views.general import FinalResults, PlayerResult
+from pi_app.views.sounds import Music
 
 
 class GameOverStage(Stage):
@@ -32,28 +35,25 @@ class GameOverStage(Stage):
 
     def page(self, now: float) -> Page:
         match, state = self._match, self._match.state
-        standings = tuple(
-            PlayerResult(
-                match.badge(player),
-                (_("{right} of {asked} right").format(right=tally.right, asked=tally.asked),),
-                winner=state.won,
-            )
+        players = tuple(
+            (match.badge(player), f"{tally.right}/{tally.asked}")
             for player, tally in enumerate(tallies(state))
             if player in state.present
         )
         seated = match.context.household.roster.seated
         lively = state.won and match.context.household.settings.value.animation
-        return ending_page(
+        page = ending_page(
             "quiztopia-end",
             _("You win together!") if state.won else _("The city stays dark"),
-            FinalResults(self._text(), standings),
-            [each.badge for each in standings],
+            CityAtTheEnd(score_of(state), buildings_of(state), state.won, self._text(), players),
+            [badge for badge, _tally in players],
             self._next(),
             match.ask,
             self._started if lively else None,
             now,
             suggestion_actions(match.context, seated, match.ask, with_difficulty=not state.setup.team_id),
         )
+        return replace(page, music=Music.VICTORY if state.won else Music.SILENCE)
 
     def _text(self) -> str:
         state = self._match.state

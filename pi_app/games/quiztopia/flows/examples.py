@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pi_app.decks.deck import CardLabel, Deck
 from pi_app.flows.examples import Example
+from pi_app.games.quiztopia import clips
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
 from pi_app.games.quiztopia.judging_rules import slash_rule, surname_rule
 from pi_app.games.quiztopia.words import rule_of
@@ -11,7 +12,7 @@ from pi_app.language import _, in_language
 from pi_app.rules.quiztopia.buildings import BUILDINGS
 from pi_app.rules.quiztopia.setup import Setup
 from pi_app.rules.quiztopia.state import State
-from pi_app.views.general import Step, Steps
+from pi_app.views.general import Clip, Step, Steps
 
 STEPS_A_PAGE = 3
 
@@ -36,6 +37,7 @@ def for_the_city(setup: Setup) -> list[Example]:
         _example(
             "quiz-city",
             _("Win the city back"),
+            clips.city(setup.to_win),
             Step("🏙️", goal.format(count=setup.to_win, spare=BUILDINGS - setup.to_win)),
             Step("💡", _("A right answer lights a dark building up, and wins a lit one.")),
             Step("🌑", _("A wrong answer darkens a lit building, and loses a dark one.")),
@@ -49,6 +51,7 @@ def for_a_question(state: State) -> list[Example]:
         _example(
             "quiz-question",
             _("Answering a question"),
+            clips.question(),
             Step(
                 "💬",
                 _("Read the question out, and settle on one answer. Then look, and judge together."),
@@ -62,6 +65,7 @@ def for_a_question(state: State) -> list[Example]:
             _example(
                 "quiz-tips",
                 _("The expert game"),
+                clips.tips(),
                 Step("🤐", _("Whoever's turn it is answers alone. The others keep quiet.")),
                 Step("💡", _("For a tip card the others give one word each, or mime.")),
                 Step("🗣️", _("For a second tip card everyone may talk: a plenary.")),
@@ -69,6 +73,7 @@ def for_a_question(state: State) -> list[Example]:
             _example(
                 "quiz-tip-cards",
                 _("Minding your tip cards"),
+                clips.tip_cards(),
                 Step("⭐", _("A right answer with no tip brings a tip card back.")),
                 Step("💰", _("With none left, you can buy one for a question card.")),
                 Step("🙊", _("A hint by accident costs a tip card. Saying the answer costs two.")),
@@ -81,19 +86,20 @@ def campaign() -> Example:
     return _example(
         "campaign",
         _("The campaign"),
+        clips.campaign(),
         Step("🗺️", _("Win the cities in any order, QuizCity last. Expert rules apply: each answers alone.")),
         Step("🎁", _("You start with no help cards. Each win earns one, or another support.")),
         Step("🪙", _("Each loss earns a coin: one more question card from then on.")),
     )
 
 
-def _example(topic: str, title: str, *steps: Step) -> Example:
-    return Example(topic, title, Steps(steps))
+def _example(topic: str, title: str, shown: tuple[Clip, ...], *steps: Step) -> Example:
+    return Example(topic, title, Steps(steps), shown)
 
 
 def _cards(topic: str, title: str, faces: list[CardLabel]) -> list[Example]:
     steps = [Step(face.emoji, f"{in_language(face.name)}: {rule_of(face)}".rstrip(": ")) for face in faces]
     return [
-        _example(f"{topic}-{start // STEPS_A_PAGE + 1}", title, *steps[start : start + STEPS_A_PAGE])
+        _example(f"{topic}-{start // STEPS_A_PAGE + 1}", title, (), *steps[start : start + STEPS_A_PAGE])
         for start in range(0, len(steps), STEPS_A_PAGE)
     ]

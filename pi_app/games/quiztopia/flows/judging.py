@@ -1,5 +1,6 @@
 """The answer is shown, and the table says right or wrong."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,12 +10,14 @@ from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open
 from pi_app.flows.verdict import verdict_actions
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
+from pi_app.games.quiztopia.flows.sights import wager_on
 from pi_app.games.quiztopia.judging_rules import rule_for_judging, slash_rule, surname_rule
 from pi_app.games.quiztopia.views import AnswerCard
 from pi_app.language import _
 from pi_app.rules.quiztopia import moves, phases
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.views.general import Message
+from pi_app.views.sounds import Music
 
 
 class JudgingStage(Stage):
@@ -29,7 +32,7 @@ class JudgingStage(Stage):
 
     def page(self, now: float) -> Page:
         match, late = self._match, self._phase.out_of_time
-        right, wrong = verdict_actions(lambda right: match.play(moves.Judge(right), now))
+        right, wrong = verdict_actions(lambda right: match.play(moves.Judge(right)))
         may_be_right = moves.Judge(right=True) in match.moves
         name = match.badge(match.state.active).name
         three = Help.ALTERNATIVE_FACTS in self._phase.turn.help
@@ -40,23 +43,31 @@ class JudgingStage(Stage):
             self._card(),
             green=right if may_be_right else replace(wrong, label=_("Go on")),
             red=wrong if may_be_right else None,
-            white=Action("retire", _("Bad question"), lambda: match.ask(Open(self._retiring(now)))),
+            white=Action("retire", _("Bad question"), lambda: match.ask(Open(self._retiring()))),
             motions=match.motions,
+            # Somebody reads the answer and its note out.
+            music=Music.SILENCE,
             turn=self._phase,
         )
 
+    def upcoming(self) -> Sequence[Page]:
+        verdicts = self._match.offered(moves.Judge)
+        return [self._match.beats_after(verdict)[0].ahead for verdict in verdicts]
+
     def _card(self) -> AnswerCard:
-        header, question = self._match.header(), self._phase.turn.question
+        match, question = self._match, self._phase.turn.question
+        header = match.header()
+        wager = wager_on(match.state, self._phase.turn.building)
         if question is None:
             return AnswerCard(
-                header, "", _("Read out the answer on the card"), f"{surname_rule()} {slash_rule()}"
+                header, wager, "", _("Read out the answer on the card"), f"{surname_rule()} {slash_rule()}"
             )
         others = ", ".join(question.also_accepted)
         also = _("Also right: {answers}").format(answers=others) if others else ""
         also = " · ".join(filter(None, (also, rule_for_judging(question))))
-        return AnswerCard(header, question.text, question.answer, also, question.note)
+        return AnswerCard(header, wager, question.text, question.answer, also, question.note)
 
-    def _retiring(self, now: float) -> Confirm:
+    def _retiring(self) -> Confirm:
         text = (
             _(
                 "You get another at no cost, and this one is never asked again. "
@@ -65,5 +76,5 @@ class JudgingStage(Stage):
             if self._phase.turn.question
             else _("Put this card away and take another, at no cost.")
         )
-        retire = partial(self._match.play, moves.RetireQuestion(), now)
+        retire = partial(self._match.play, moves.RetireQuestion())
         return Confirm("retire", _("Retire this question?"), Message("🗑️", text), _("Retire it"), retire)

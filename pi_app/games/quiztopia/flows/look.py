@@ -3,16 +3,16 @@
 from functools import partial
 
 from pi_app.flows.page import Action, Page
-from pi_app.flows.who import who_page
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
-from pi_app.games.quiztopia.views import AnswerCard, QuestionCard
+from pi_app.games.quiztopia.flows.naming import naming_page
+from pi_app.games.quiztopia.flows.sights import buildings_of, wager_on
+from pi_app.games.quiztopia.views import AnswerCard, CardShow, QuestionCard
 from pi_app.games.quiztopia.words import rule_of
 from pi_app.input.controls import Control
 from pi_app.input.events import Down, Up
 from pi_app.input.gestures import Gesture
 from pi_app.language import _, in_language
 from pi_app.rules.quiztopia import moves, phases
-from pi_app.views.general import Message
 from pi_app.views.parts import Hint
 
 # A shorter press is taken for a fumble, and may be tried again.
@@ -30,38 +30,33 @@ class Look:
     def hide(self) -> None:
         self._held_since = None
 
-    def page(self, phase: LookPhase, now: float) -> Page:
+    def page(self, phase: LookPhase) -> Page:
         match = self._match
         face = match.deck.help_cards[phase.card]
         if isinstance(phase, phases.NamingLooker):
-            others = {move.player: match.badge(move.player) for move in match.offered(moves.NameLooker)}
-            return who_page(
-                "who-looks",
-                _("Who sees the answer?"),
-                rule_of(face),
-                others,
-                lambda player: match.play(moves.NameLooker(player), now),
-                match.ask,
-            )
+            others = [move.player for move in match.offered(moves.NameLooker)]
+            title = _("Who sees the answer?")
+            return naming_page(match, "who-looks", title, rule_of(face), others, moves.NameLooker)
         if isinstance(phase, phases.Looking):
-            return self._looking(phase, in_language(face.name), now)
-        text = _("Everyone but {name}: shut your eyes until you hear the chime.")
-        confirm = partial(match.play, moves.ConfirmEyesShut(), now)
+            return self._looking(phase, in_language(face.name))
+        text = _("Everyone but {name}, until the chime.").format(name=match.badge(phase.looker).name)
+        confirm = partial(match.play, moves.ConfirmEyesShut())
         return Page(
             "eyes-shut",
             in_language(face.name),
-            Message("🙈", text.format(name=match.badge(phase.looker).name)),
+            self._sign("🙈", _("Shut your eyes!"), text),
             green=Action("eyes-shut", _("All eyes are shut"), confirm, guarded=True),
         )
 
-    def _looking(self, phase: phases.Looking, title: str, now: float) -> Page:
+    def _looking(self, phase: phases.Looking, title: str) -> Page:
         match, question = self._match, phase.turn.question
         looker = match.badge(phase.looker)
-        done = Action("done", _("Done: ring the chime"), partial(self._finish, now), guarded=True)
+        done = Action("done", _("Done: ring the chime"), self._finish, guarded=True)
         if question is None:
             text = _("{name}, look at the answer on the card.").format(name=looker.name)
-            return Page("look", title, Message("👀", text), green=done)
+            return Page("look", title, self._sign("👀", "", text), green=done)
         button = looker.buzzer or Control.GREEN
+        wager = wager_on(match.state, phase.turn.building)
         body: QuestionCard | AnswerCard
         if self._held_since is None:
             text = (
@@ -69,29 +64,32 @@ class Look:
                 if looker.buzzer
                 else _("{name}, hold the green button down to see the answer.")
             ).format(name=looker.name)
-            advice = _("When you let go, the chime tells the others to open their eyes.")
-            body = QuestionCard(match.header(), "👀", text, advice=advice, touch=button)
+            advice = _("Let go to ring the chime.")
+            body = QuestionCard(match.header(), wager, text, advice=advice, touch=button)
         else:
-            body = AnswerCard(match.header(), question.text, question.answer, touch=button)
+            body = AnswerCard(match.header(), wager, question.text, question.answer, touch=button)
         return Page(
             "look",
             title,
             body,
             white=done,
-            listen=lambda gesture: self._listen(button, gesture, now),
+            listen=lambda gesture: self._listen(button, gesture),
             hints=(Hint((button,), _("See the answer"), held=True, primary=True, colour=looker.colour),),
             lamps=frozenset([looker.buzzer] if looker.buzzer else []),
         )
 
-    def _listen(self, button: Control, gesture: Gesture, now: float) -> None:
+    def _sign(self, emoji: str, name: str, line: str) -> CardShow:
+        return CardShow(self._match.header(), buildings_of(self._match.state), (emoji,), name, line)
+
+    def _listen(self, button: Control, gesture: Gesture) -> None:
         if isinstance(gesture, Down) and gesture.control is button:
             self._held_since = gesture.at
         elif isinstance(gesture, Up) and gesture.control is button and self._held_since is not None:
             long_enough = gesture.at - self._held_since >= SHORTEST_LOOK_SECONDS
             self.hide()
             if long_enough:
-                self._finish(now)
+                self._finish()
 
-    def _finish(self, now: float) -> None:
+    def _finish(self) -> None:
         self.hide()
-        self._match.play(moves.FinishLook(), now)
+        self._match.play(moves.FinishLook())

@@ -1,18 +1,23 @@
-"""A game of Quiztopia as its stages see it: moves go in, and news, sounds and motion follow."""
+"""A game of Quiztopia as its stages see it: moves go in, and moments, sounds and motion follow."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum
 from typing import TypeVar
 
-from pi_app.decks.categories import category_name
 from pi_app.flows.dialogs import Confirm
+from pi_app.flows.moment import Moment
+from pi_app.flows.page import Page
 from pi_app.flows.requests import Open, Play, Request
 from pi_app.games.quiztopia.context import QuiztopiaContext
+from pi_app.games.quiztopia.flows.moments import Beat, BuildingChange, Storyteller
+from pi_app.games.quiztopia.flows.sights import score_of
 from pi_app.games.quiztopia.session import QuiztopiaSession
-from pi_app.games.quiztopia.views import CityEffect, Counter, ScoreHeader
-from pi_app.language import _, in_language, ngettext
+from pi_app.games.quiztopia.views import CityEffect, Score
+from pi_app.input.gestures import Gesture, Tap
+from pi_app.language import _
 from pi_app.rules.quiztopia import events, tips
-from pi_app.rules.quiztopia.buildings import Standing
-from pi_app.rules.quiztopia.game import legal_moves
+from pi_app.rules.quiztopia.game import apply, legal_moves
 from pi_app.rules.quiztopia.moves import Move
 from pi_app.rules.quiztopia.state import State
 from pi_app.views.general import Message
@@ -22,17 +27,12 @@ from pi_app.views.words.people import badge_for
 
 SomeMove = TypeVar("SomeMove")
 
-_BUILDING_CHANGES = (
-    events.BuildingLit,
-    events.BuildingDarkened,
-    events.BuildingWon,
-    events.BuildingLost,
-    events.BuildingReturned,
-)
-
 
 class QuiztopiaMatch:
-    """A session as its stages see it: moves go in, and news, sounds and motion follow."""
+    """A session as its stages see it: moves go in, and moments, sounds and motion follow.
+
+    The next page's motions and its sound wait until the last moment is over.
+    """
 
     def __init__(
         self, game: QuiztopiaSession, context: QuiztopiaContext, ask: Callable[[Request], None]
@@ -55,82 +55,86 @@ class QuiztopiaMatch:
         return [move for move in self.moves if isinstance(move, kind)]
 
     def forget_news(self) -> None:
-        self.news = ""
         self.motions: tuple[Motion, ...] = ()
-        self.changed_from: Standing | None = None
+        self.district: int | None = None
+        self.beats: list[Beat] = []
+        self._moment: Moment | None = None
+        self._effects: list[tuple[Enum, str]] = []
+        self._last_sound: Sound | None = None
 
     def badge(self, player: int) -> Badge:
         return badge_for(self.game.seats[player], self.context.household.roster)
 
+    def header(self) -> Score:
+        return score_of(self.state, self.badge(self.state.active))
+
     def wants_example(self, topic: str) -> bool:
         return self.context.household.settings.value.wants_example(topic)
 
-    def play(self, move: Move, now: float) -> None:
+    def open_district(self, number: int | None) -> None:
+        self.district = number
+
+    def lay_out_the_city(self) -> None:
+        self.beats = list(self._teller(self.state, self.state).opening())
+
+    def play(self, move: Move) -> None:
         before = self.state
         happened = self.game.play(move)
         self.forget_news()
-        self.news = " ".join(filter(None, map(self._report, happened)))
+        self.beats = list(self._teller(before, self.state).beats(move, happened))
         for event in happened:
-            if isinstance(event, _BUILDING_CHANGES):
-                self.motions = (Motion(CityEffect.CHANGE_BUILDING, now, event.building),)
-                self.changed_from = before.buildings.standing(event.building)
-            elif isinstance(event, events.QuestionDealt | events.AnswerShown):
-                self.motions = (Motion(Effect.FLIP, now),)
-        if sounds := [sound for event in happened if (sound := self._sound(event))]:
-            self.ask(Play(sounds[-1]))
+            self._note(event)
 
-    def play_warily(self, move: Move, label: str, now: float) -> None:
+    def play_warily(self, move: Move, label: str) -> None:
         """Asks first if the move would cost the last question card."""
         if not tips.warns(self.state, move):
-            self.play(move, now)
+            self.play(move)
             return
         message = Message("⚠️", _("This costs your last question card. No new question can follow."))
-        self.ask(
-            Open(Confirm("last-card", _("Your last card?"), message, label, lambda: self.play(move, now)))
-        )
+        self.ask(Open(Confirm("last-card", _("Your last card?"), message, label, lambda: self.play(move))))
 
-    def header(self) -> ScoreHeader:
-        state = self.state
-        lost = len(state.buildings.lost)
-        counters = [
-            Counter(f"{len(state.buildings.won)}/{state.to_win}", _("won")),
-            Counter(f"{lost}/{state.may_lose}", _("lost"), alarming=lost >= state.may_lose),
-            Counter(
-                str(state.cards_left),
-                ngettext("card", "cards", state.cards_left),
-                alarming=state.cards_left <= 2,
-            ),
-        ]
-        if state.expert:
-            counters.append(Counter(f"{state.tips_active}/{state.setup.tip_cards}", _("tips")))
-        return ScoreHeader(self.badge(state.active), tuple(counters))
+    def beats_after(self, move: Move) -> list[Beat]:
+        """If it were played."""
+        after, happened = apply(self.state, move)
+        return list(self._teller(self.state, after).beats(move, happened))
 
-    def _report(self, event: events.Event) -> str:
-        if isinstance(event, _BUILDING_CHANGES):
-            said = {
-                events.BuildingLit: _("{building} lights up!"),
-                events.BuildingDarkened: _("{building} goes dark."),
-                events.BuildingWon: _("{building} is yours!"),
-                events.BuildingLost: _("{building} is lost."),
-                events.BuildingReturned: _("{building} is back."),
-            }
-            return said[type(event)].format(building=category_name(event.building))
-        if isinstance(event, events.HelpRevealed):
-            return _("New help card: {card}.").format(card=in_language(self.deck.help_cards[event.card].name))
-        return _("A tip card is back.") if isinstance(event, events.TipReactivated) else ""
+    def update(self, now: float) -> None:
+        if self._moment and self._moment.over:
+            self._moment, self.beats = None, self.beats[1:]
+        if self.beats and not self._moment:
+            beat, settings = self.beats[0], self.context.household.settings.value
+            self._moment = Moment(now, settings.clock(beat.seconds), self.ask, beat.sounds, beat.lamps)
+        elif not self.beats and (self._effects or self._last_sound):
+            self.motions = tuple(Motion(effect, now, subject) for effect, subject in self._effects)
+            if self._last_sound:
+                self.ask(Play(self._last_sound))
+            self._effects, self._last_sound = [], None
 
-    def _sound(self, event: events.Event) -> Sound | None:
+    def moment_page(self, now: float) -> Page | None:
+        moment = self._moment
+        if moment is None:
+            return None
+
+        def skip(gesture: Gesture) -> None:
+            if isinstance(gesture, Tap):
+                moment.end()
+
+        lively = self.context.household.settings.value.animation
+        return moment.around(replace(self.beats[0].page, listen=skip), now, lively)
+
+    def _teller(self, before: State, after: State) -> Storyteller:
+        return Storyteller(before, after, list(map(self.badge, range(after.setup.players))), self.deck)
+
+    def _note(self, event: events.Event) -> None:
+        if isinstance(event, BuildingChange):
+            self._effects.append((CityEffect.CHANGE_BUILDING, event.building))
         match event:
+            case events.QuestionDealt() | events.AnswerShown():
+                self._effects.append((Effect.FLIP, ""))
             case events.Judged(right=right):
-                return Sound.RIGHT if right else Sound.WRONG
-            case events.BuildingWon() | events.BuildingReturned():
-                return Sound.PIECE
+                self.ask(Play(Sound.RIGHT if right else Sound.WRONG))
             case events.LookEnded():
-                return Sound.CHIME
-            case events.TimeRanOut():
-                return Sound.WRONG
-            case events.GameWon():
-                return Sound.FANFARE
-            case events.GameEnded():
-                return Sound.FANFARE if self.state.won else Sound.DEFEAT
-        return None
+                self.ask(Play(Sound.CHIME))
+            case events.GameWon() | events.GameEnded():
+                self._last_sound = Sound.FANFARE if self.state.won else Sound.DEFEAT
+                self._effects += [(Effect.CELEBRATE, "")] * self.state.won

@@ -1,13 +1,15 @@
 """Before the first question: this game's challenges, and who begins."""
 
-from pi_app.flows.examples import Example, parts_of
 from pi_app.flows.game_flow import Stage
 from pi_app.flows.page import Action, Page
-from pi_app.flows.who import who_page
-from pi_app.games.quiztopia.flows import examples
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
-from pi_app.language import _
+from pi_app.games.quiztopia.flows.naming import naming_page
+from pi_app.games.quiztopia.flows.sights import score_of
+from pi_app.games.quiztopia.views import CardShow
+from pi_app.games.quiztopia.words import rule_of
+from pi_app.language import _, in_language
 from pi_app.rules.quiztopia import moves, phases
+from pi_app.views.parts import Effect, Motion
 
 
 class OpeningStage(Stage):
@@ -20,43 +22,37 @@ class OpeningStage(Stage):
         return isinstance(self._match.state.phase, phases.ChoosingStarter)
 
     def page(self, now: float) -> Page:
-        match = self._match
-        return who_page(
-            "who-begins",
-            _("Who begins?"),
-            _("Agree who goes first, and press that buzzer. Play then passes to the left."),
-            {move.player: match.badge(move.player) for move in match.offered(moves.ChooseStarter)},
-            lambda player: match.play(moves.ChooseStarter(player), now),
-            match.ask,
-        )
+        match, line = self._match, _("Press your buzzer!")
+        players = [move.player for move in match.offered(moves.ChooseStarter)]
+        return naming_page(match, "who-begins", _("Who begins?"), line, players, moves.ChooseStarter)
 
 
 class BriefingStage(Stage):
-    """The stage that names a game's challenges.
+    """The stage that turns a game's challenges up, one by one.
 
     Shown as each game with challenges begins, since they may have been drawn.
     """
 
-    def __init__(self, match: QuiztopiaMatch) -> None:
+    def __init__(self, match: QuiztopiaMatch, now: float) -> None:
         self._match = match
         self._seen = 0
+        self._turned_at = now
 
     def lasts(self) -> bool:
-        return self._seen < len(self._pages())
+        return self._seen < len(self._match.state.setup.challenges)
 
     def page(self, now: float) -> Page:
-        shown = self._pages()[self._seen]
-        go_on = Action("got-it", _("Got it"), self._turn, guarded=True)
-        return Page("briefing", shown.title, shown.body, green=go_on, turn=shown.topic)
+        state = self._match.state
+        face = self._match.deck.challenge_face(state.setup.challenges[self._seen])
+        return Page(
+            "briefing",
+            _("Your challenge"),
+            CardShow(score_of(state), (), (face.emoji,), in_language(face.name), rule_of(face)),
+            green=Action("got-it", _("Got it"), lambda: self._turn(now), guarded=True),
+            motions=(Motion(Effect.PLAY, self._turned_at),),
+            turn=self._seen,
+        )
 
-    def _pages(self) -> list[Example]:
-        match = self._match
-        cards = examples.challenges(match.state.setup, match.deck)
-        return [
-            Example(each.topic, each.title, part)
-            for each in cards
-            for part in parts_of(each.body, match.context.household.settings.value)
-        ]
-
-    def _turn(self) -> None:
+    def _turn(self, now: float) -> None:
         self._seen += 1
+        self._turned_at = now

@@ -1,12 +1,13 @@
 """A game of Quiztopia on screen: picks the stage for each phase."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pi_app.flows.examples import Example
 from pi_app.flows.game_flow import GameFlow, Stage
-from pi_app.flows.page import Action
+from pi_app.flows.page import Action, Page, UnassignedPress
 from pi_app.flows.pause import Ask
-from pi_app.flows.requests import Close, Home, Open
+from pi_app.flows.requests import Close, Home, Open, Request
 from pi_app.games.quiztopia.context import QuiztopiaContext
 from pi_app.games.quiztopia.flows import examples
 from pi_app.games.quiztopia.flows.asking import AskingStage
@@ -18,27 +19,59 @@ from pi_app.games.quiztopia.flows.levels import helper_actions, levels_action
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
 from pi_app.games.quiztopia.flows.opening import BriefingStage, OpeningStage
 from pi_app.games.quiztopia.flows.single_game import usual_setup
+from pi_app.games.quiztopia.flows.steering import CitySteering
 from pi_app.games.quiztopia.session import QuiztopiaSession
+from pi_app.input.gestures import Gesture
 from pi_app.language import _
 from pi_app.rules.quiztopia import phases
 from pi_app.rules.quiztopia.legal import is_legal
 from pi_app.rules.quiztopia.moves import SkipTurn
 from pi_app.rules.quiztopia.refusal import SetupError
 from pi_app.rules.quiztopia.setup import Setup
+from pi_app.views.sounds import Music
 
 
 class QuiztopiaFlow(GameFlow):
     """A game of Quiztopia on screen."""
 
+    music = Music.QUIZTOPIA
+
     def __init__(self, game: QuiztopiaSession, context: QuiztopiaContext, resumed: bool = False) -> None:
         super().__init__(game, context.household, resumed)
         self._match = QuiztopiaMatch(game, context, self.ask)
+        self._steering = CitySteering(self)
+
+    def handle(self, gesture: Gesture | UnassignedPress, now: float) -> list[Request]:
+        if not isinstance(gesture, UnassignedPress):
+            gesture = self._steering.translate(gesture, now)
+        return super().handle(gesture, now)
+
+    def update(self, now: float) -> None:
+        """The stages, and so their clocks, wait for the moments."""
+        self._match.update(now)
+        if not self._match.beats:
+            super().update(now)
+            self._match.update(now)
+
+    def page(self, now: float) -> Page:
+        page = self._match.moment_page(now) or super().page(now)
+        return replace(page, timer=page.timer or self._steering.timer)
+
+    def upcoming(self) -> Sequence[Page]:
+        match = self._match
+        if not match.beats:
+            return super().upcoming()
+        if len(match.beats) > 1:
+            return [match.beats[1].ahead]
+        # A look would show its answer, and a question's page is quick to draw.
+        return [] if match.state.turn else [self._stage_now(0).page(0)]
 
     def rules(self) -> list[Example]:
         return examples.rules(self._match.state, self._match.deck)
 
     def forget_news(self) -> None:
         self._match.forget_news()
+        self._steering.stop()
 
     def skip_actions(self, ask: Ask) -> list[Action]:
         game = self._match.game
@@ -62,8 +95,16 @@ class QuiztopiaFlow(GameFlow):
     def next_stage(self, before: Stage | None, now: float, resumed: bool) -> Stage:
         match, state = self._match, self._match.state
         if before is None and not resumed and state.setup.challenges:
-            return BriefingStage(match)
-        match phase := state.phase:
+            return BriefingStage(match, now)
+        if not resumed and (before is None or isinstance(before, BriefingStage)):
+            match.lay_out_the_city()
+        if state.ending:
+            self._offer_it_again(state.setup)
+        return self._stage_now(now)
+
+    def _stage_now(self, now: float) -> Stage:
+        match = self._match
+        match phase := match.state.phase:
             case phases.ChoosingStarter():
                 return OpeningStage(match)
             case phases.ChoosingBuilding() | phases.LastChance() | phases.OfferingBakery():
@@ -71,7 +112,6 @@ class QuiztopiaFlow(GameFlow):
             case phases.Judging():
                 return JudgingStage(match, phase)
             case phases.GameOver(ending):
-                self._offer_it_again(state.setup)
                 return GameOverStage(match, ending, now, self._rematch)
             case phases.NeedsQuestion():
                 raise AssertionError("a game deals its own questions")

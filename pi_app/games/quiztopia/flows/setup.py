@@ -20,12 +20,15 @@ from pi_app.games.quiztopia.words import difficulty_goal, difficulty_name
 from pi_app.language import _, in_language
 from pi_app.rules.quiztopia.cards import Difficulty
 from pi_app.views.general import Menu
+from pi_app.views.sounds import Music
 from pi_app.views.words.controls import on_or_off
 from pi_app.views.words.people import badge_of
 
 
 class QuiztopiaSetupFlow(Flow):
     """The menu before a single game of Quiztopia."""
+
+    music = Music.QUIZTOPIA
 
     def __init__(self, context: QuiztopiaContext, seats: tuple[Seat, ...]) -> None:
         super().__init__()

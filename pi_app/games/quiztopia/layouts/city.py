@@ -1,48 +1,136 @@
-"""Quiztopia's twelve buildings."""
+"""The city: three districts of four buildings."""
 
-from pi_app.games.quiztopia.layouts.header import header
-from pi_app.games.quiztopia.views import Building, CityEffect, CityView
+from collections.abc import Sequence
+
+from pi_app.games.quiztopia.layouts import art, scenery
+from pi_app.games.quiztopia.layouts.score import score_header
+from pi_app.games.quiztopia.views import (
+    DISTRICT_SIZE,
+    Building,
+    BuildingLot,
+    CityEffect,
+    CityView,
+    DistrictSign,
+    Nightfall,
+)
+from pi_app.input.controls import Control
+from pi_app.language import ngettext
 from pi_app.rules.quiztopia.buildings import Standing
-from pi_app.screen import motion, theme
+from pi_app.screen import motion, ornaments, theme
 from pi_app.screen.area import Area
-from pi_app.screen.art.city import draw_building
-from pi_app.screen.layouts.widgets import button_strip, buttons
+from pi_app.screen.art.icons import draw_avatar, draw_square_button
+from pi_app.screen.layouts.widgets import buttons, choice_ground, shout
+from pi_app.screen.motion import Pose
 from pi_app.screen.scene import ChoiceTarget, Sprite
 from pi_app.screen.sheet import Align, Sheet
+from pi_app.views.parts import Badge, Effect
 
-_TAG_COLOURS = {Standing.WON: theme.GREEN, Standing.LOST: theme.RED}
+GROUND = Area(30, 128, 1220, 452)
+NAME_HEIGHT = 66
+_NAME_COLOURS = {Standing.WON: theme.GOLD, Standing.COLOURFUL: theme.CREAM}
+
+
+class CityPlan:
+    """Where the districts and their buildings are. `names` is the height under each building."""
+
+    def __init__(self, ground: Area, names: float) -> None:
+        self.names = names
+        self.districts = ground.columns(3, 12)
+        self.cells = [cell for district in self.districts for cell in district.inset(4, 0).grid(2, 2, 0)]
+        self.plots = [scenery.plot_in(cell.cut_bottom(names)[1]) for cell in self.cells]
+
+    def pave(self, sheet: Sheet, chosen: int | None = None) -> None:
+        """Each district is a hill with two streets."""
+        for number, (district, tint) in enumerate(zip(self.districts, theme.DISTRICT_COLOURS, strict=True)):
+            hill = district.cut_top(self.plots[0].bottom - district.y - 14)[1]
+            colour = theme.mixed(theme.PANEL if number == chosen else theme.DEEP, tint, 0.1)
+            sheet.box(hill._replace(h=hill.h + 5), colour, 26, theme.GOLD if number == chosen else None)
+            for plot in self.plots[0], self.plots[2]:
+                street = Area(district.x + 12, plot.bottom - 5, district.w - 24, 8)
+                sheet.box(street, theme.mixed(theme.PANEL, tint, 0.6), 4)
+
+    def build(self, sheet: Sheet, buildings: Sequence[Building]) -> None:
+        for plot, building in zip(self.plots, buildings, strict=True):
+            scenery.light_behind(sheet, plot, building.standing)
+        for plot, building in zip(self.plots, buildings, strict=True):
+            if change := sheet.motion(CityEffect.CHANGE_BUILDING, building.category):
+                with sheet.gathered() as nodes:
+                    scenery.landmark(sheet, plot, building)
+                sheet.add(motion.hop(nodes, 14 * sheet.scale, change.started))
+            else:
+                scenery.landmark(sheet, plot, building, lively=True)
+
+    def plate(self, index: int) -> Area:
+        return self.cells[index].cut_bottom(self.names)[0].inset(0, 1).moved(0, 1)
 
 
 def city(sheet: Sheet, body: CityView) -> None:
-    stage = header(sheet, body.header)
-    others = footer_choices(sheet, [building.choice for building in body.buildings])
-    if sheet.large:
-        _large_city(sheet, button_strip(sheet, stage, 4, others), body)
-        return
-    strip, plots = stage.inset(0, -2).cut_bottom(76, 4)
-    for plot, building in zip(plots.grid(6, 2, 4), body.buildings, strict=True):
-        _plot(sheet, plot, building, body.changed_from)
-    if others:
-        row, strip = strip.cut_right(min(720, 250 * len(others)), 16)
-        buttons(sheet, row, others)
-        sheet.text(
-            strip, body.news or body.in_play, 22, theme.GOLD if body.news else theme.MIST, align=Align.START
+    plan, street = _frame(sheet, body)
+    cursor = sheet.screen.cursor
+    plan.pave(sheet, next((sign.number for sign in body.signs if sign.choice == cursor), body.opened))
+    plan.build(sheet, body.buildings)
+    chosen = next((index for index, each in enumerate(body.buildings) if each.choice == cursor), None)
+    _names(sheet, plan, body, chosen)
+    for cell, building in zip(plan.cells, body.buildings, strict=True):
+        if building.choice is not None:
+            sheet.target(cell, ChoiceTarget(building.choice))
+    for sign in body.signs:
+        _sign(sheet, street.columns(3, 12)[sign.number], body, sign)
+    if sheet.large and body.opened is not None:
+        back, street = street.cut_left(300, 16)
+        buttons(sheet, back, body.footer)
+    else:
+        buttons(
+            sheet,
+            street if body.opened is None else street.columns(3, 12)[body.opened].inset(70, 0),
+            body.footer,
         )
-        return
-    news, in_play = strip.cut_top(46 if body.news else 16)
-    sheet.text(news, body.news, 28, theme.GOLD)
-    sheet.text(in_play, body.in_play, 22, theme.MIST)
+    if chosen is not None and cursor in body.walk and body.header.badge:
+        if sheet.large:
+            shout(sheet, street, body.buildings[chosen].name, 36)
+        marker = _marker(sheet, _beside(plan, chosen), body.header.badge)
+        sheet.add(ornaments.bob([marker], 8 * sheet.scale, 0.9))
 
 
-def _large_city(sheet: Sheet, area: Area, body: CityView) -> None:
-    """Only the chosen building is named."""
-    chosen = next((each.name for each in body.buildings if each.choice == sheet.screen.cursor), "")
-    news, area = area.cut_bottom(min(100, sheet.height_of(body.news, area.w, 28)))
-    name, area = area.cut_bottom(56)
-    sheet.text(news, body.news, 28, theme.GOLD)
-    sheet.text(name, chosen, 32, bold=True)
-    for plot, building in zip(area.grid(6, 2, 4), body.buildings, strict=True):
-        _plot(sheet, plot, building, body.changed_from)
+def nightfall(sheet: Sheet, body: Nightfall) -> None:
+    """The buildings spring up alight, and go out as the Darkness passes them."""
+    plan, _street = _frame(sheet, body.city)
+    plan.pave(sheet)
+    started, arrives, crossing = sheet.started(Effect.PLAY), 1.2, 1.7
+    for index, (plot, building) in enumerate(zip(plan.plots, body.city.buildings, strict=True)):
+        lit = scenery.walls(sheet, plot, building.category, Standing.COLOURFUL)
+        rises = started + 0.07 * index
+        with sheet.gathered() as at_last:
+            scenery.light_behind(sheet, plot, building.standing)
+            scenery.landmark(sheet, plot, building)
+        reached = started + arrives + crossing * (0.24 + 0.5 * plot.x / 1100)
+        sheet.add(motion.pop(lit, rises, until=reached), motion.swap([], at_last, reached))
+    cloud = sheet.sprite(Area(-290, 250, 274, 200), art.draw_darkness, True, scenery=True)
+    away = Pose(arrives + crossing, sheet.rect(Area(1300, 250, 274, 200)), lift=50 * sheet.scale)
+    sheet.add(motion.path(cloud, started, Pose(arrives, cloud.rect), away, stays=False))
+    _names(sheet, plan, body.city, None)
+
+
+def lot(sheet: Sheet, body: BuildingLot) -> None:
+    """The player hops from building to building, and lands on the one that was drawn."""
+    plan, street = _frame(sheet, body.city)
+    buildings, started, lands = body.city.buildings, sheet.started(Effect.PLAY), 1.3
+    plan.pave(sheet)
+    plan.build(sheet, buildings)
+    drawn = [each.category for each in buildings].index(body.drawn)
+    with sheet.gathered() as waiting:
+        _names(sheet, plan, body.city, None)
+    with sheet.gathered() as landed:
+        _names(sheet, plan, body.city, drawn)
+        shout(sheet, street, buildings[drawn].name, 36)
+    sheet.add(motion.swap(waiting, landed, started + lands))
+    assert body.city.header.badge
+    stops = [sheet.rect(_beside(plan, (drawn + step) % len(buildings))) for step in (7, 2, 9, 4, 0)]
+    poses = (
+        Pose(at, stop, lift=60 * sheet.scale)
+        for at, stop in zip((0, 0.3, 0.6, 0.9, lands), stops, strict=True)
+    )
+    sheet.add(motion.path(_marker(sheet, _beside(plan, drawn), body.city.header.badge), started, *poses))
 
 
 def footer_choices(sheet: Sheet, placed: list[int | None]) -> list[int]:
@@ -50,32 +138,67 @@ def footer_choices(sheet: Sheet, placed: list[int | None]) -> list[int]:
     return [index for index in range(len(sheet.screen.choices)) if index not in placed]
 
 
-def _plot(sheet: Sheet, plot: Area, building: Building, changed_from: Standing | None) -> None:
-    if building.choice is not None:
-        sheet.target(plot, ChoiceTarget(building.choice))
-    if building.choice == sheet.screen.cursor:
-        sheet.box(plot, theme.PANEL, 22, theme.GOLD)
-    name, ground = plot.inset(10, 6).cut_bottom(0 if sheet.large else 56, 6)
-    ground = ground.centred(ground.h / 1.2, ground.h)
-
-    def picture(standing: Standing) -> Sprite:
-        lit = standing in (Standing.COLOURFUL, Standing.WON)
-        return sheet.sprite(
-            ground, draw_building, building.category, building.emoji, lit, standing is Standing.LOST
-        )
-
-    change = sheet.motion(CityEffect.CHANGE_BUILDING, building.category)
-    after = picture(building.standing)
-    sheet.add(
-        motion.swell(picture(changed_from), after, change.started) if change and changed_from else after
-    )
-    gone = building.standing in _TAG_COLOURS
+def _frame(sheet: Sheet, body: CityView) -> tuple[CityPlan, Area]:
+    """Lays out all that is above the city. Returns its plan, and the strip below it."""
+    scenery.sky(sheet, body.header.dawn)
+    stage = score_header(sheet, body.header)
     if not sheet.large:
-        sheet.text(name, building.name, 22, theme.MIST if gone else theme.CREAM, bold=not gone)
-    if building.tag:
-        height = sheet.grown(26)
-        tag = Area(plot.x, ground.bottom + 6 - height, plot.w, height).centred(
-            sheet.width_of(building.tag, 18, True) + 22, height
-        )
-        sheet.box(tag, _TAG_COLOURS.get(building.standing, theme.GOLD), 13)
-        sheet.text(tag, building.tag, 18, theme.INK, bold=True)
+        _notices(sheet, Area(40, 88, 1200, 54), body)
+        return CityPlan(GROUND, NAME_HEIGHT), Area(GROUND.x, 593, GROUND.w, 50)
+    street, stage = stage.cut_bottom(70, 10)
+    if body.extras:
+        row, stage = stage.cut_top(68, 8)
+        buttons(sheet, row, body.extras)
+    news, stage = stage.cut_top(sheet.height_of(body.news, stage.w, 32, True))
+    shout(sheet, news, body.news, 32)
+    return CityPlan(stage, 10), street
+
+
+def _notices(sheet: Sheet, row: Area, body: CityView) -> None:
+    labels = [sheet.screen.choices[index].label for index in body.extras]
+    widest = max((sheet.width_of(label, 36, True) for label in labels), default=0)
+    extras, row = row.cut_right(min(720, (widest + 100) * len(labels)), 12)
+    buttons(sheet, extras.inset(0, 2), body.extras)
+    if len(body.extras) < 2:
+        for emoji in body.hand:
+            card, row = row.cut_left(38, 4)
+            sheet.draw(card.centred(38, 52), art.draw_card, emoji)
+    count = len(body.hand) * (len(body.extras) < 2)
+    held = ngettext("{count} help card", "{count} help cards", count).format(count=count) if count else ""
+    words, colour = (body.news, theme.GOLD) if body.news else (held, theme.CREAM)
+    size = 32 if body.news and not body.extras else 28
+    align = Align.START if count else Align.CENTRE
+    sheet.text(row.inset(6, -5), words, size, colour, bold=True, align=align, outline=theme.NIGHT_TOP)
+
+
+def _names(sheet: Sheet, plan: CityPlan, body: CityView, chosen: int | None) -> None:
+    """Large print has room only for a mark under the chosen one."""
+    for index, building in enumerate(body.buildings):
+        plate = plan.plate(index)
+        if index == chosen:
+            sheet.box(plate, theme.GOLD, 18)
+        if not sheet.large and body.opened in (None, index // DISTRICT_SIZE):
+            colour = theme.INK if index == chosen else _NAME_COLOURS.get(building.standing, theme.MIST)
+            sheet.text(plate.inset(4, -2), building.name.replace(" & ", " &\n"), 26, colour, bold=True)
+
+
+def _sign(sheet: Sheet, area: Area, body: CityView, sign: DistrictSign) -> None:
+    """With the button that opens the district now."""
+    cursor, area = sheet.screen.cursor, area.inset(8, 0)
+    choice_ground(sheet, area, sign.choice, area.h / 2)
+    ways = {body.step(cursor, -1): Control.RED, body.step(cursor, 1): Control.WHITE, cursor: Control.GREEN}
+    button, words = area.inset(20, 0).cut_left(40, 4)
+    if control := ways.get(sign.choice):
+        sheet.draw(button.centred(40), draw_square_button, control)
+    sheet.text(words, sign.name, 32, theme.INK if sign.choice == cursor else theme.CREAM, bold=True)
+    if sign.choice == cursor and body.header.badge:
+        marker = _marker(sheet, Area(area.right - 48, area.y - 16, 62, 62), body.header.badge)
+        sheet.add(ornaments.bob([marker], 8 * sheet.scale, 0.9))
+
+
+def _beside(plan: CityPlan, index: int) -> Area:
+    return Area(plan.cells[index].x - 8, plan.plots[index].bottom - 52, 62, 62)
+
+
+def _marker(sheet: Sheet, area: Area, badge: Badge) -> Sprite:
+    return sheet.sprite(area, draw_avatar, badge.emoji, badge.colour, False, scenery=True)

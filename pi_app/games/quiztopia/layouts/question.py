@@ -1,95 +1,161 @@
-"""A question card, and its answer."""
+"""A question card and its answer, beside the building at stake."""
 
-from pi_app.games.quiztopia.layouts.header import header
-from pi_app.games.quiztopia.views import AnswerCard, QuestionCard
-from pi_app.screen import theme
+from pi_app.games.quiztopia.layouts import art, scenery
+from pi_app.games.quiztopia.layouts.score import score_header
+from pi_app.games.quiztopia.views import AnswerCard, QuestionCard, Wager
+from pi_app.input.controls import Control
+from pi_app.screen import ornaments, theme
 from pi_app.screen.area import Area
-from pi_app.screen.layouts.widgets import button_strip, clock_bar, flipping
+from pi_app.screen.art.icons import draw_picture, draw_square_button
+from pi_app.screen.layouts.widgets import button_strip, clock_bar, flipping, owl, shout
 from pi_app.screen.scene import BuzzerTarget
-from pi_app.screen.sheet import Align, Sheet
+from pi_app.screen.sheet import LEAST_TYPE, Align, Sheet
 
-# Longer questions get the room of the picture.
-SHORT_QUESTION = 170
+# No shipped question or answer is longer. Only a family's own may be set smaller than all other text.
+LONG_QUESTION, LONG_ANSWER = 170, 300
+SMALLEST_TYPE = 18
 
 
 def question(sheet: Sheet, body: QuestionCard) -> None:
-    card = button_strip(sheet, header(sheet, body.header, with_score=False).inset(0, 3), 4)
+    stage = _top(sheet, body)
+    long = _is_long(body)
+    size = 56 if len(body.text) <= 40 else 48 if len(body.text) <= 70 else 42 if len(body.text) <= 100 else 36
+    few = len(sheet.screen.choices) <= 2 and not (sheet.large or long)
+    if not few:
+        stage = button_strip(sheet, stage, 12)
     # In large print, options take the room of all that is said about the question.
     crowded = sheet.large and bool(body.options)
     # Spaced out, or the blanks would run together and could not be counted.
     leak = " ".join(body.leak)
-    card = _advice(sheet, card, body, instead=leak if crowded else None)
+    if sheet.large:
+        stage = _advice(sheet, stage, body, instead=leak if crowded else None)
+    column, card = stage.cut_left(_column_width(sheet, long, bool(body.options)))
+    if few:
+        card = button_strip(sheet, card, 16)
+    if not sheet.large:
+        card = _advice(sheet, card, body, None)
+    around = sheet.grown(36 * bool(body.reader) + 54 * bool(leak))
+    if sheet.large and sheet.height_of(body.text, card.w - 40, size) + around > card.h - 8:
+        column, card = stage.cut_left(0)
+    _wager(sheet, column, body.wager)
+    least = SMALLEST_TYPE if long else LEAST_TYPE
     with flipping(sheet):
         rest = _card(sheet, card, body)
-        said = body.reader if sheet.large else "   ".join(filter(None, (body.reader, body.footnote)))
-        if not (crowded or (sheet.large and not said)):
-            footnote, rest = rest.cut_bottom(sheet.grown(31))
-            sheet.text(footnote, said, 24, theme.INK)
+        if body.reader and not (sheet.large and (long or crowded)):
+            reader, rest = rest.cut_top(sheet.grown(36))
+            sheet.text(reader, f"🗣️ {body.reader}", 28, theme.PURPLE, bold=True, align=Align.START)
         if leak and not crowded:
-            blanks, rest = rest.cut_bottom(sheet.grown(54))
-            sheet.text(blanks, leak, 42, theme.INK, bold=True)
+            blanks, rest = rest.cut_bottom(max(sheet.grown(54), sheet.height_of(leak, rest.w, least, True)))
+            sheet.text(blanks, leak, 42, theme.PURPLE, bold=True, least=least)
         if body.options:
-            rest = _options(sheet, rest, body.options)
-        elif len(body.text) <= SHORT_QUESTION and not body.leak and not sheet.large:
-            picture, rest = rest.cut_top(88)
-            sheet.emoji(picture.cut_bottom(76)[0], body.emoji)
-        sheet.text(rest, body.text, 48, theme.INK, bold=True, least=20)
+            rest = _options(sheet, rest, body.options, least)
+        sheet.text(rest, body.text, size, theme.INK, least=least)
+
+
+def answer(sheet: Sheet, body: AnswerCard) -> None:
+    long = sum(map(len, (body.question, body.answer, body.also, body.note))) > LONG_ANSWER
+    stage = _top(sheet, body)
+    column, card = stage.cut_left(_column_width(sheet, long, len(body.answer) + len(body.note) > 110))
+    _wager(sheet, column, body.wager)
+    least = SMALLEST_TYPE if long else LEAST_TYPE
+    with flipping(sheet):
+        rest = _card(sheet, card, body)
+        if not sheet.large:
+            asked, rest = rest.cut_top(130)
+            sheet.text(asked, body.question, 32, theme.PURPLE, least=least)
+        tall = sheet.height_of(body.note, rest.w - 108, 28) + 36 if body.note else 0
+        note, rest = rest.cut_bottom(min(220 if sheet.large else 150, tall))
+        also, rest = rest.cut_bottom(min(sheet.grown(100), sheet.height_of(body.also, rest.w, 26) + 8))
+        size = 96 if len(body.answer) <= 12 else 72 if len(body.answer) <= 20 else 56
+        sheet.text(rest, body.answer, size, theme.INK, bold=True, least=least)
+        sheet.text(also, body.also, 26, theme.PURPLE, least=least)
+        if body.note:
+            sheet.box(note.inset(0, 6), theme.SAND, 20)
+            bulb, words = note.inset(20, 10).cut_left(52, 16)
+            sheet.emoji(bulb, "💡")
+            sheet.text(words, body.note, 28, theme.INK, align=Align.START, least=least)
+
+
+def _is_long(body: QuestionCard) -> bool:
+    return len(body.text) + sum(map(len, body.options)) > LONG_QUESTION
+
+
+def _top(sheet: Sheet, body: QuestionCard | AnswerCard) -> Area:
+    tension = body.wager.tension
+    scenery.sky(sheet, body.header.dawn, tension)
+    return score_header(sheet, body.header, False, theme.GOLD if tension else theme.CREAM).cut_top(4)[1]
+
+
+def _column_width(sheet: Sheet, long: bool, full: bool) -> float:
+    """The building gives way to the words."""
+    if sheet.large:
+        return 0 if long or full else 210
+    return 130 if long else 320
+
+
+def _wager(sheet: Sheet, column: Area, wager: Wager) -> None:
+    """The building, and under it what each verdict would make of it."""
+    if not column.w:
+        return
+    column, building = column.cut_right(16)[1], wager.building
+    wide = column.w > 250
+    ground, rest = column.cut_top(250 if wide else column.w, 6)
+    plot = scenery.plot_in(ground)
+    scenery.light_behind(sheet, plot, building.standing)
+    sheet.box(Area(column.x, plot.bottom - 4, column.w, 10), theme.PANEL_EDGE, 5)
+    scenery.landmark(sheet, plot, building)
+    if wager.tension:
+        sign = sheet.sprite(
+            ground.cut_top(plot.h * 0.3)[0].cut_left(plot.h * 0.3)[0], draw_picture, wager.tension.emoji
+        )
+        sheet.add(ornaments.throb(sign, 0.2, 0.8))
+    if wide:
+        name, rest = rest.cut_top(82, 4)
+        shout(sheet, name, building.name, 32)
+    row, rest = rest.cut_top(80 if wide else min(164, rest.h), 4)
+    chips = row.columns(2, 8) if wide else row.cut_top(8)[1].rows(2, 6)
+    outcomes = ((Control.GREEN, wager.if_right), (Control.RED, wager.if_wrong))
+    for chip, (control, standing) in zip(chips, outcomes, strict=True) if row.h >= 80 else ():
+        sheet.box(chip, theme.PANEL_EDGE if control is Control.GREEN else theme.PURPLE, 18)
+        button, picture = chip.inset(8, 5).cut_left(chip.w * 0.28, 4)
+        sheet.draw(button.centred(min(button.w, button.h)), draw_square_button, control)
+        sheet.draw(scenery.plot_in(picture), art.draw_outcome, building.category, standing)
+    if wide and rest.h >= 100:
+        owl(sheet, rest)
 
 
 def _advice(sheet: Sheet, area: Area, body: QuestionCard, instead: str | None) -> Area:
     """The table talk and the clock, along the bottom. Returns what is left."""
     choices = sheet.screen.choices
     detail = choices[sheet.screen.cursor].detail if choices else ""
-    said, clock_width = (
-        (detail or body.advice) if instead is None else instead,
-        sheet.grown(200) + 56 if body.clock else 0,
-    )
-    height = 72.0
-    if sheet.large:
-        height = min(
-            148 if len(body.text) < SHORT_QUESTION / 2 else 100,
-            max(76 if body.clock else 0, sheet.height_of(said, area.w - clock_width, 28)),
-        )
-    strip, rest = area.cut_bottom(height, 4)
+    said = (detail or body.advice) if instead is None else instead
+    clock_width = sheet.grown(200) + 56 if body.clock else 0
+    # In ordinary print the card stays as it is while the cursor moves.
+    texts = [said] if sheet.large else [body.advice, *(choice.detail for choice in choices)]
+    height = max(sheet.height_of(text, area.w - clock_width, 26) for text in texts)
+    long = _is_long(body)
+    most = (100 if long else 180) if sheet.large else 130
+    strip, rest = area.cut_bottom(min(most, max(height, sheet.grown(54) if body.clock else 0)), 10)
     clock, words = strip.cut_right(clock_width)
     if body.clock:
         clock_bar(sheet, clock.cut_left(16)[1], body.clock)
-    sheet.text(words, said, 28, theme.MIST if detail else theme.GOLD)
+    least = SMALLEST_TYPE if long else LEAST_TYPE
+    sheet.text(words, said, 26, theme.CREAM if detail else theme.GOLD, least=least)
     return rest
-
-
-def answer(sheet: Sheet, body: AnswerCard) -> None:
-    stage = header(sheet, body.header, with_score=False)
-    with flipping(sheet):
-        rest = _card(sheet, stage.cut_top(6)[1], body)
-        if not sheet.large:
-            asked, rest = rest.cut_top(140)
-            sheet.text(asked, body.question, 32, theme.FADED_INK, least=20)
-        note, rest = rest.cut_bottom(
-            min(220, sheet.height_of(body.note, rest.w - 108, 28) + 24) if sheet.large else 130
-        )
-        also, rest = rest.cut_bottom(min(100, sheet.height_of(body.also, rest.w, 26)) if sheet.large else 60)
-        sheet.text(rest, body.answer, 72, theme.INK, bold=True, least=28)
-        sheet.text(also, body.also, 26, theme.FADED_INK)
-        if body.note:
-            sheet.box(note.inset(0, 6), theme.SAND, 20)
-            bulb, words = note.inset(20, 10).cut_left(52, 16)
-            sheet.emoji(bulb, "💡")
-            sheet.text(words, body.note, 28, theme.INK, align=Align.START, least=20)
 
 
 def _card(sheet: Sheet, area: Area, body: QuestionCard | AnswerCard) -> Area:
     sheet.box(area, theme.CREAM, 32)
     if body.touch:
         sheet.target(area, BuzzerTarget(body.touch))
-    return area.inset(20, 4) if sheet.large else area.inset(36, 12)
+    return area.inset(20, 4) if sheet.large else area.inset(32, 14)
 
 
-def _options(sheet: Sheet, area: Area, options: tuple[str, ...]) -> Area:
+def _options(sheet: Sheet, area: Area, options: tuple[str, ...], least: int) -> Area:
     """Returns the room that is left for the question."""
     rows = -(-len(options) // 2)
-    grid, rest = area.cut_bottom(rows * (70 if sheet.large else 56 if rows > 2 else 68), 2)
+    grid, rest = area.cut_bottom(rows * (70 if sheet.large else 54 if rows > 2 else 68), 2)
     for cell, option in zip(grid.grid(2, rows, 6), options, strict=False):
         sheet.box(cell, theme.SAND, 14)
-        sheet.text(cell.inset(10, 0), option, 28, theme.INK)
+        sheet.text(cell.inset(10, 0), option, 28, theme.INK, least=least)
     return rest

@@ -1,0 +1,30 @@
+"""Naming one of the team, in front of the city."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from pi_app.flows.page import Page
+from pi_app.flows.requests import Play
+from pi_app.flows.who import who_page
+from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
+from pi_app.games.quiztopia.flows.sights import buildings_of, score_of
+from pi_app.games.quiztopia.views import LineUp
+from pi_app.rules.quiztopia.moves import Move
+
+
+def naming_page(
+    match: QuiztopiaMatch,
+    name: str,
+    title: str,
+    line: str,
+    players: Iterable[int],
+    move: Callable[[int], Move],
+) -> Page:
+    def chosen(player: int) -> None:
+        match.ask(Play(match.context.household.roster.current(match.game.seats[player].person).portrait))
+        match.play(move(player))
+
+    badges = {player: match.badge(player) for player in players}
+    body = LineUp(score_of(match.state), buildings_of(match.state), tuple(badges.values()), line)
+    # The player is heard however they were named, so the buzzer needs no sound of its own.
+    return replace(who_page(name, title, line, badges, chosen, lambda request: None), body=body)
