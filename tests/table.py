@@ -88,8 +88,8 @@ class FamilyTable(Table):
 
     def press(self, control, seconds=TAP_SECONDS):
         super().press(control, seconds)
-        while self.patient and self.name in MOMENTS:
-            self.wait(0.1)
+        if self.patient and self.name in MOMENTS:
+            self.watch()
 
     def choose(self, key):
         if isinstance(self.screen.body, CityView):
@@ -139,7 +139,7 @@ class FamilyTable(Table):
 
     def watch(self):
         """Until the moments on screen have ended by themselves."""
-        while self.name in ("prize", "miss", "touch-call"):
+        while self.name in ("prize", "miss", "touch-call", *MOMENTS):
             self.wait(0.1)
         return self
 

@@ -26,6 +26,7 @@ class PropKind(Enum):
     """What a prop's picture is set on."""
 
     BARE = auto()
+    ARROW = auto()
     FACE = auto()
     BUBBLE = auto()
     # With no picture, the place where a card has been.

@@ -12,6 +12,7 @@ _bare, _face, _bubble, _card = (
     partial(Prop, kind) for kind in (PropKind.BARE, PropKind.FACE, PropKind.BUBBLE, PropKind.CARD)
 )
 _tip, _gap = partial(_card, "💡"), partial(_card, "")
+_arrow = partial(Prop, PropKind.ARROW, "")
 _TEAM = (_face("🦊", 42, 76, 42), _face("🐳", 66, 79, 34), _face("🦁", 88, 79, 34))
 _TALK = (
     _card("❓", 13, 52, 66),
@@ -98,13 +99,13 @@ def tip_cards() -> tuple[Clip, ...]:
             _face("🦊", 18, 76, 42),
             _bubble("🐙", 18, 27, 50, 0.3),
             _bare(Control.GREEN, 40, 52, 30, 1.0),
-            _bare("➡️", 58, 52, 20, 1.5),
+            _arrow(58, 52, 20, 1.5),
             _tip(80, 52, 66, 1.8),
         ),
         _sketch(
             _("None left? Pay a question card."),
             _card("❓", 24, 52, 66, 0.3),
-            _bare("➡️", 50, 52, 24, 1.0),
+            _arrow(50, 52, 24, 1.0),
             _gap(76, 52, 66),
             _tip(76, 52, 66, 1.5),
         ),
@@ -114,7 +115,7 @@ def tip_cards() -> tuple[Clip, ...]:
             _bubble("🙊", 16, 27, 50, 0.3),
             _gap(44, 62, 50),
             _tip(86, 62, 36, 1.3, (44, 62)),
-            _bare("➡️", 64, 62, 20, 1.0),
+            _arrow(64, 62, 20, 1.0),
             _bare("🗑️", 86, 78, 40),
         ),
     )
@@ -133,7 +134,7 @@ def campaign() -> tuple[Clip, ...]:
         _sketch(
             _("A win earns a support."),
             _bare("🏆", 14, 54, 50, 0.2),
-            _bare("➡️", 34, 54, 20, 0.7),
+            _arrow(34, 54, 20, 0.7),
             _card("🩹", 54, 54, 52, 1.1),
             _tip(71, 48, 52, 1.4),
             _card("🤫", 88, 54, 52, 1.7),
@@ -141,9 +142,9 @@ def campaign() -> tuple[Clip, ...]:
         _sketch(
             _("A loss earns one more question."),
             _bare("💔", 11, 54, 42, 0.2),
-            _bare("➡️", 30, 54, 18, 0.7),
+            _arrow(30, 54, 18, 0.7),
             _bare("🪙", 48, 54, 42, 1.1),
-            _bare("➡️", 66, 54, 18, 1.6),
+            _arrow(66, 54, 18, 1.6),
             _card("❓", 86, 54, 62, 2.0),
         ),
     )

@@ -54,7 +54,7 @@ class QuiztopiaDemo(DemoScript):
 
     def moves(self) -> Mapping[str, Callable[[], None]]:
         return dict.fromkeys(_GREEN_LEADS_ON, self.green) | {
-            **dict.fromkeys(MOMENTS, self._watch),
+            **dict.fromkeys(MOMENTS, self.watch),
             "who-begins": self.buzz,
             "who-looks": self.buzz,
             "choose-building": self._choose_building,
@@ -77,11 +77,6 @@ class QuiztopiaDemo(DemoScript):
             offered, key=lambda each: (each.mark == NEEDED, each.standing is Standing.COLOURFUL), default=None
         )
         choose_in_the_city(self.table, best.category if best else keys[0])
-
-    def _watch(self) -> None:
-        shown = self.table.screen.motions
-        while self.table.screen.motions == shown:
-            self.table.wait(0.1)
 
     def _think(self) -> None:
         aids = [key for key in self.table.keys if key not in _NOT_AIDS]

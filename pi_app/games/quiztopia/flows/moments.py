@@ -134,7 +134,8 @@ class Storyteller:
 
     def _suspense(self, building: Category) -> Iterator[Beat]:
         if tension := wager_on(self._after, building).tension:
-            body = replace(self._close_up(building, tension.words), tension=tension)
+            body = self._close_up(building, tension.words)
+            body = replace(body, earlier=body.header, tension=tension)
             page = Page("suspense", "", body, music=Music.TENSION)
             yield Beat(page, 1.8, {0: Sound.SUSPENSE}, lamp_shows.blink(self._buzzers))
 

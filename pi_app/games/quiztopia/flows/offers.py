@@ -52,4 +52,4 @@ def _words(move: moves.TipMove) -> tuple[str, str, str]:
             detail = _("Own up: it counts just like a tip card that you chose to use.")
             return "slip", _("A hint slipped out"), detail
         case moves.Blurt():
-            return "blurt", _("The answer slipped out"), _("Own up. The question is still judged as usual.")
+            return "blurt", _("Said the answer"), _("Own up. The question is still judged as usual.")

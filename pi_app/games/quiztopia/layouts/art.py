@@ -106,6 +106,11 @@ def draw_card(size: Size, emoji: str) -> pygame.Surface:
     return draw_svg(card + placed(emoji, 21, 39, 58), CARD, size)
 
 
+def draw_arrow(size: Size) -> pygame.Surface:
+    paint = f'fill="{css(theme.GOLD)}" stroke="{css(theme.GOLD)}" stroke-width="8" stroke-linejoin="round"'
+    return draw_svg(f'<path d="M6 38H52V16L94 50 52 84V62H6z" {paint}/>', (100, 100), size)
+
+
 def draw_bubble(size: Size, emoji: str) -> pygame.Surface:
     shape = "M28 0H92Q120 0 120 28V56Q120 84 92 84H72L60 100 48 84H28Q0 84 0 56V28Q0 0 28 0z"
     bubble = f'<path d="{shape}" fill="{css(theme.CREAM)}"/>'

@@ -27,6 +27,7 @@ from pi_app.views.parts import Badge, Effect
 
 GROUND = Area(30, 128, 1220, 452)
 NAME_HEIGHT = 66
+_HILLS = ((54, 24, 94), (26, 36, 112), (18, 52, 82))
 _NAME_COLOURS = {Standing.WON: theme.GOLD, Standing.COLOURFUL: theme.CREAM}
 
 
@@ -43,7 +44,7 @@ class CityPlan:
         """Each district is a hill with two streets."""
         for number, (district, tint) in enumerate(zip(self.districts, theme.DISTRICT_COLOURS, strict=True)):
             hill = district.cut_top(self.plots[0].bottom - district.y - 14)[1]
-            colour = theme.mixed(theme.PANEL if number == chosen else theme.DEEP, tint, 0.1)
+            colour = theme.mixed(_HILLS[number], theme.MIST, 0.06 if number == chosen else 0)
             sheet.box(hill._replace(h=hill.h + 5), colour, 26, theme.GOLD if number == chosen else None)
             for plot in self.plots[0], self.plots[2]:
                 street = Area(district.x + 12, plot.bottom - 5, district.w - 24, 8)
@@ -96,6 +97,7 @@ def nightfall(sheet: Sheet, body: Nightfall) -> None:
     """The buildings spring up alight, and go out as the Darkness passes them."""
     plan, _street = _frame(sheet, body.city)
     plan.pave(sheet)
+    _names(sheet, plan, body.city, None)
     started, arrives, crossing = sheet.started(Effect.PLAY), 1.2, 1.7
     for index, (plot, building) in enumerate(zip(plan.plots, body.city.buildings, strict=True)):
         lit = scenery.walls(sheet, plot, building.category, Standing.COLOURFUL)
@@ -108,7 +110,6 @@ def nightfall(sheet: Sheet, body: Nightfall) -> None:
     cloud = sheet.sprite(Area(-290, 250, 274, 200), art.draw_darkness, True, scenery=True)
     away = Pose(arrives + crossing, sheet.rect(Area(1300, 250, 274, 200)), lift=50 * sheet.scale)
     sheet.add(motion.path(cloud, started, Pose(arrives, cloud.rect), away, stays=False))
-    _names(sheet, plan, body.city, None)
 
 
 def lot(sheet: Sheet, body: BuildingLot) -> None:
@@ -151,7 +152,7 @@ def _frame(sheet: Sheet, body: CityView) -> tuple[CityPlan, Area]:
         buttons(sheet, row, body.extras)
     news, stage = stage.cut_top(sheet.height_of(body.news, stage.w, 32, True))
     shout(sheet, news, body.news, 32)
-    return CityPlan(stage, 10), street
+    return CityPlan(stage, 10), street.inset(-22, 0)
 
 
 def _notices(sheet: Sheet, row: Area, body: CityView) -> None:
@@ -179,20 +180,32 @@ def _names(sheet: Sheet, plan: CityPlan, body: CityView, chosen: int | None) -> 
             sheet.box(plate, theme.GOLD, 18)
         if not sheet.large and body.opened in (None, index // DISTRICT_SIZE):
             colour = theme.INK if index == chosen else _NAME_COLOURS.get(building.standing, theme.MIST)
-            sheet.text(plate.inset(4, -2), building.name.replace(" & ", " &\n"), 26, colour, bold=True)
+            sheet.text(plate.inset(0, -2), _fitting(sheet, building.name, plate.w), 26, colour, bold=True)
+
+
+def _fitting(sheet: Sheet, name: str, width: float) -> str:
+    """On two lines. In a language with longer words, half the name has to do."""
+    forms = (name.replace(" & ", " &\n"), *name.split(" & "))
+    fits = (
+        form for form in forms if all(sheet.width_of(line, 26, True) <= width for line in form.split("\n"))
+    )
+    return next(fits, "")
 
 
 def _sign(sheet: Sheet, area: Area, body: CityView, sign: DistrictSign) -> None:
     """With the button that opens the district now."""
-    cursor, area = sheet.screen.cursor, area.inset(8, 0)
+    cursor, area = sheet.screen.cursor, area.inset(0 if sheet.large else 8, 0)
     choice_ground(sheet, area, sign.choice, area.h / 2)
     ways = {body.step(cursor, -1): Control.RED, body.step(cursor, 1): Control.WHITE, cursor: Control.GREEN}
-    button, words = area.inset(20, 0).cut_left(40, 4)
+    button, words = area.cut_left(14)[1].cut_left(40, 2)
     if control := ways.get(sign.choice):
         sheet.draw(button.centred(40), draw_square_button, control)
+    words = words if sheet.large else words.cut_right(46)[1]
     sheet.text(words, sign.name, 32, theme.INK if sign.choice == cursor else theme.CREAM, bold=True)
     if sign.choice == cursor and body.header.badge:
-        marker = _marker(sheet, Area(area.right - 48, area.y - 16, 62, 62), body.header.badge)
+        marker = _marker(
+            sheet, Area(area.right - 60, area.y - (44 if sheet.large else 10), 62, 62), body.header.badge
+        )
         sheet.add(ornaments.bob([marker], 8 * sheet.scale, 0.9))
 
 

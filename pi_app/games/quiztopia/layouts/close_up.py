@@ -77,6 +77,4 @@ def _score_changes(sheet: Sheet, plot: Area, body: CloseUp, started: float) -> N
         else:
             fall = (Pose(CHANGE_SECONDS, slot), Pose(1.35, whole.rect), Pose(SCORED_SECONDS, whole.rect))
             sheet.add(motion.path(whole, started, *fall, stays=False))
-            sheet.add(
-                motion.swap([], [sheet.sprite(beside, art.draw_heart, False)], started + SCORED_SECONDS)
-            )
+            sheet.add(motion.swap([], [sheet.sprite(beside, draw_picture, "💔")], started + SCORED_SECONDS))

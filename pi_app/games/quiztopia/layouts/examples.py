@@ -28,6 +28,9 @@ def city_won_back(sheet: Sheet, act: CityWonBack) -> None:
     bar = bar.centred(56 * act.stars + 28, bar.h)
     sheet.box(bar, theme.BAR, 32)
     slots = [slot.centred(52) for slot in bar.inset(14, 0).columns(act.stars, 0)]
+    ground = ground.cut_bottom(12)[1]
+    for row in ground.rows(2, 0):
+        sheet.box(Area(row.x, row.bottom - 6, row.w, 10), theme.PANEL_EDGE, 5)
     flights = []
     for index, (cell, category) in enumerate(zip(ground.grid(6, 2, 0), Category, strict=True)):
         plot, turn = scenery.plot_in(cell.inset(4, 2)), _ORDER_OF_WINNING.index(index)
@@ -96,6 +99,8 @@ def _sprite(sheet: Sheet, stage: Area, prop: Prop) -> Sprite:
     match prop.kind:
         case PropKind.BARE:
             return sheet.sprite(centre.centred(height), draw_picture, picture)
+        case PropKind.ARROW:
+            return sheet.sprite(centre.centred(height), art.draw_arrow)
         case PropKind.FACE:
             return sheet.sprite(centre.centred(height), draw_avatar, picture, ANIMALS[_FACES[picture]].colour)
         case PropKind.BUBBLE:

@@ -1,5 +1,7 @@
 """A question card and its answer, beside the building at stake."""
 
+from dataclasses import replace
+
 from pi_app.games.quiztopia.layouts import art, scenery
 from pi_app.games.quiztopia.layouts.score import score_header
 from pi_app.games.quiztopia.views import AnswerCard, QuestionCard, Wager
@@ -14,17 +16,21 @@ from pi_app.screen.sheet import LEAST_TYPE, Align, Sheet
 # No shipped question or answer is longer. Only a family's own may be set smaller than all other text.
 LONG_QUESTION, LONG_ANSWER = 170, 300
 SMALLEST_TYPE = 18
+TIGHT = 400
+# Up to so many characters, a type that still fits once large print has enlarged it.
+_QUESTION_TYPE = ((50, 56), (88, 48), (112, 42))
 
 
 def question(sheet: Sheet, body: QuestionCard) -> None:
     stage = _top(sheet, body)
     long = _is_long(body)
-    size = 56 if len(body.text) <= 40 else 48 if len(body.text) <= 70 else 42 if len(body.text) <= 100 else 36
+    size = next((size for most, size in _QUESTION_TYPE if len(body.text) <= most), 36)
     few = len(sheet.screen.choices) <= 2 and not (sheet.large or long)
     if not few:
-        stage = button_strip(sheet, stage, 12)
-    # In large print, options take the room of all that is said about the question.
-    crowded = sheet.large and bool(body.options)
+        stage = _buttons(sheet, stage)
+    # Where room is short, options take that of all that is said about the question.
+    tight = sheet.large or stage.h < TIGHT
+    crowded = tight and bool(body.options)
     # Spaced out, or the blanks would run together and could not be counted.
     leak = " ".join(body.leak)
     if sheet.large:
@@ -33,7 +39,7 @@ def question(sheet: Sheet, body: QuestionCard) -> None:
     if few:
         card = button_strip(sheet, card, 16)
     if not sheet.large:
-        card = _advice(sheet, card, body, None)
+        card = _advice(sheet, card, body, instead=leak if crowded else None)
     around = sheet.grown(36 * bool(body.reader) + 54 * bool(leak))
     if sheet.large and sheet.height_of(body.text, card.w - 40, size) + around > card.h - 8:
         column, card = stage.cut_left(0)
@@ -41,7 +47,7 @@ def question(sheet: Sheet, body: QuestionCard) -> None:
     least = SMALLEST_TYPE if long else LEAST_TYPE
     with flipping(sheet):
         rest = _card(sheet, card, body)
-        if body.reader and not (sheet.large and (long or crowded)):
+        if body.reader and not (crowded or (tight and long)):
             reader, rest = rest.cut_top(sheet.grown(36))
             sheet.text(reader, f"🗣️ {body.reader}", 28, theme.PURPLE, bold=True, align=Align.START)
         if leak and not crowded:
@@ -65,7 +71,7 @@ def answer(sheet: Sheet, body: AnswerCard) -> None:
             sheet.text(asked, body.question, 32, theme.PURPLE, least=least)
         tall = sheet.height_of(body.note, rest.w - 108, 28) + 36 if body.note else 0
         note, rest = rest.cut_bottom(min(220 if sheet.large else 150, tall))
-        also, rest = rest.cut_bottom(min(sheet.grown(100), sheet.height_of(body.also, rest.w, 26) + 8))
+        also, rest = rest.cut_bottom(min(140, sheet.height_of(body.also, rest.w, 26) + 8))
         size = 96 if len(body.answer) <= 12 else 72 if len(body.answer) <= 20 else 56
         sheet.text(rest, body.answer, size, theme.INK, bold=True, least=least)
         sheet.text(also, body.also, 26, theme.PURPLE, least=least)
@@ -74,6 +80,21 @@ def answer(sheet: Sheet, body: AnswerCard) -> None:
             bulb, words = note.inset(20, 10).cut_left(52, 16)
             sheet.emoji(bulb, "💡")
             sheet.text(words, body.note, 28, theme.INK, align=Align.START, least=least)
+
+
+def _buttons(sheet: Sheet, stage: Area) -> Area:
+    """In two rows, if their words are too long for one."""
+    choices = sheet.screen.choices
+    # With a price under it, a label has only one line.
+    wrapped = any(
+        max(sheet.width_of(each.label, LEAST_TYPE, True), sheet.width_of(each.value, LEAST_TYPE))
+        > (stage.w + 14) / len(choices) - 42
+        for each in choices
+        if each.value
+    )
+    half = len(choices) // 2 if wrapped and not sheet.large else 0
+    stage = button_strip(sheet, stage, 12, range(half, len(choices)))
+    return button_strip(sheet, stage, 12, range(half))
 
 
 def _is_long(body: QuestionCard) -> bool:
@@ -103,7 +124,7 @@ def _wager(sheet: Sheet, column: Area, wager: Wager) -> None:
     plot = scenery.plot_in(ground)
     scenery.light_behind(sheet, plot, building.standing)
     sheet.box(Area(column.x, plot.bottom - 4, column.w, 10), theme.PANEL_EDGE, 5)
-    scenery.landmark(sheet, plot, building)
+    scenery.landmark(sheet, plot, replace(building, mark=""))
     if wager.tension:
         sign = sheet.sprite(
             ground.cut_top(plot.h * 0.3)[0].cut_left(plot.h * 0.3)[0], draw_picture, wager.tension.emoji
@@ -131,10 +152,14 @@ def _advice(sheet: Sheet, area: Area, body: QuestionCard, instead: str | None) -
     said = (detail or body.advice) if instead is None else instead
     clock_width = sheet.grown(200) + 56 if body.clock else 0
     # In ordinary print the card stays as it is while the cursor moves.
-    texts = [said] if sheet.large else [body.advice, *(choice.detail for choice in choices)]
+    texts = (
+        [said]
+        if sheet.large or instead is not None
+        else [body.advice, *(choice.detail for choice in choices)]
+    )
     height = max(sheet.height_of(text, area.w - clock_width, 26) for text in texts)
     long = _is_long(body)
-    most = (100 if long else 180) if sheet.large else 130
+    most = 104 if long else sheet.grown(130)
     strip, rest = area.cut_bottom(min(most, max(height, sheet.grown(54) if body.clock else 0)), 10)
     clock, words = strip.cut_right(clock_width)
     if body.clock:
@@ -154,7 +179,7 @@ def _card(sheet: Sheet, area: Area, body: QuestionCard | AnswerCard) -> Area:
 def _options(sheet: Sheet, area: Area, options: tuple[str, ...], least: int) -> Area:
     """Returns the room that is left for the question."""
     rows = -(-len(options) // 2)
-    grid, rest = area.cut_bottom(rows * (70 if sheet.large else 54 if rows > 2 else 68), 2)
+    grid, rest = area.cut_bottom(rows * (72 if sheet.large else 54 if rows > 2 else 68), 2)
     for cell, option in zip(grid.grid(2, rows, 6), options, strict=False):
         sheet.box(cell, theme.SAND, 14)
         sheet.text(cell.inset(10, 0), option, 28, theme.INK, least=least)
