@@ -15,7 +15,7 @@ from pi_app.simulation.bot import Bot
 from tests.rules.braintopia import play as braintopia
 from tests.rules.braintopia.play import MAZE
 from tests.rules.quiztopia import play as quiztopia
-from tests.table import FOUR, GREEN, ONE, RED, SEATS, THREE, TWO, FamilyTable
+from tests.table import FOUR, GREEN, ONE, RED, SEATS, THREE, TWO, WHITE, FamilyTable
 
 WITH_A_CHILD = [ANIMALS["fox"], ANIMALS["whale"], ANIMALS["lion"].aged(Age.SMALL)]
 
@@ -92,13 +92,13 @@ def test_the_child_is_never_asked_to_read_out_and_may_have_a_helper():
         table.go("quiztopia").join(3).go("expert", "helper-lion", "helper-lion", "start").press(ONE)
         seen = []
         for _ in range(3):
-            table.answer(GREEN)
-            seen.append((table.screen.body.reader.split()[0], table.screen.body.advice.split(".")[0]))
+            asked = table.go(table.keys[0]).screen
+            seen.append((asked.body.reader.split()[0], asked.title, asked.body.advice))
             table.go("show-answer").answer(GREEN)
         assert seen == [
-            ("Whale", "Fox answers alone"),
-            ("Fox", "Whale answers alone"),
-            ("Whale", "Lion answers, and Whale may help"),
+            ("Whale", "Fox answers alone", ""),
+            ("Fox", "Whale answers alone", ""),
+            ("Whale", "Lion answers", "Whale may help."),
         ]
 
 
@@ -144,17 +144,21 @@ def test_longer_clocks_double_the_touch_challenge_and_rush_hour(table):
     table.leave().resume(quiztopia.game("rush-hour").ask()).go("start-clock").wait(59)
     assert table.name == "question"
     table.wait(1.5)
-    assert table.screen.title == "Out of time!"
+    assert table.watch().screen.title == "Out of time!"
 
 
 def test_large_print_explains_one_step_at_a_time_and_then_not_again(table):
     table.settings.change(examples=True, large_print=True)
     table.resume(quiztopia.game())
-    steps = []
-    while table.name == "example-quiz-city":
-        steps += table.screen.body.steps
-        table.answer(GREEN)
-    assert len(set(steps)) == len(steps) == 3
+    lines = set()
+    for _ in range(3):
+        lines.add(table.screen.body.line)
+        table.wait(4)
+    assert len(lines) == 3
+    table.answer(GREEN)
+    assert len(table.menu("rules").screen.body.steps) == 1
+    table.hold(WHITE)
+    table.go("resume")
     assert table.menu("settings", "large-print", "back", "resume").name == "choose-building"
 
 
@@ -213,7 +217,7 @@ def test_another_stands_in_for_a_helper_who_has_left_and_weak_eyes_are_spared_th
         table.resume(quiztopia.game(expert=True).right().right().ask()).menu("players").hold(ONE)
         card = table.go("go-on").screen.body
         assert card.reader == "Ask somebody to read it out."
-        assert card.advice.startswith("Lion answers, and Whale may help")
+        assert card.advice.startswith("Whale may help")
 
 
 def somebody_joins(table):

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 from pi_app.config.pins import BUTTON_PINS, LAMP_PINS
 from pi_app.flows.flow import QUIET_SECONDS
+from pi_app.games.quiztopia.flows.moments import MOMENTS as QUIZTOPIA_MOMENTS
 from pi_app.input.controls import Control
 from pi_app.input.gestures import HOLD_SECONDS
 from tests.virtual_pi.measures import claimed_pins
@@ -114,6 +115,9 @@ class Family:
         self.take_picture()
         if self.screen.name == "get-ready":
             return self.wait_for("race")
+        if self.screen.name in QUIZTOPIA_MOMENTS:
+            # A press that came just too late to skip it would act on the next screen.
+            return self.wait_until(lambda: self.screen.name not in QUIZTOPIA_MOMENTS)
         return self.act(self.next_button())
 
     def next_button(self):

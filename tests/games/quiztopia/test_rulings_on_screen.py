@@ -13,7 +13,7 @@ def test_after_reseating_the_turns_and_the_reading_follow_the_buzzers(table):
     turns = []
     for _ in range(4):
         turns.append(table.screen.body.header.badge.buzzer)
-        table.answer(GREEN)
+        table.go(table.keys[0])
         readers = table.screen.body.reader
         table.go("show-answer").answer(GREEN)
     assert turns == [ONE, TWO, THREE, ONE]

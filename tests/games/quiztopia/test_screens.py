@@ -16,7 +16,7 @@ def test_each_player_is_asked_at_the_level_that_they_pick(table):
     table.go("back", "start").press(TWO)
     levels = []
     for _ in range(2):
-        table.answer(GREEN)
+        table.go(table.keys[0])
         levels.append(table.saved_in("quiztopia").turn.question.level)
         table.go("show-answer").answer(GREEN)
     assert levels == [QuestionLevel.CHILD, QuestionLevel.FAMILY]
@@ -39,7 +39,9 @@ def test_the_active_players_buzzer_picks_the_building(table):
     table.press(TWO)
     table.press(ONE)
     table.hold(ONE)
-    assert table.saved.turn.building is Category.LITERATURE
+    table.press(ONE)
+    table.hold(ONE)
+    assert table.saved.turn.building is Category.EARTH
 
 
 def test_the_answer_shows_only_while_the_looker_holds_their_buzzer(table):
@@ -85,7 +87,7 @@ def test_the_expert_screen_offers_only_what_may_be_done_with_its_cost(table):
     assert table.keys == ["show-answer", "plenary", "penalty"]
     assert "everyone may talk" in table.go("plenary").words
     table.go("show-answer").answer(GREEN)
-    table.answer(GREEN)
+    table.go(table.keys[0])
     assert table.value_of("buy-tip") == "1 question card"
     assert table.go("penalty").value_of("blurt") == "2 question cards"
     table.go("blurt")
@@ -107,7 +109,7 @@ def test_rush_hours_clock_waits_for_green_stops_under_the_menu_and_runs_out(tabl
     table.go("resume", "start-clock").wait(8)
     assert table.name == "question"
     table.wait(2)
-    assert table.screen.title == "Out of time!"
+    assert table.watch().screen.title == "Out of time!"
     table.answer(GREEN)
     assert [answer.right for answer in table.saved.answers] == [False]
 
@@ -150,7 +152,7 @@ def test_a_game_out_of_reach_says_so_and_can_be_conceded(table):
 def test_the_whole_bakery_is_offered_at_a_clean_win(table):
     table.resume(game().lay_out(colourful=DOWNTOWN + ELSEWHERE[:1], won=ELSEWHERE[1:]).right())
     table.choose("bakery")
-    assert table.screen.body.header.counters[0].value == "8/12"
+    assert (table.screen.body.header.stars, table.screen.body.header.goal) == (8, 12)
     assert "You win together" in table.go("keep-win").words
 
 
@@ -212,7 +214,7 @@ def test_playing_again_keeps_the_set_up_and_shuffles_afresh(table):
 
 def test_one_way_streets_marks_the_building_that_is_closed(table):
     table.resume(game("one-way-streets").lay_out().right(Category.ART))
-    assert [each.category for each in table.screen.body.buildings if each.tag == "Closed"] == [Category.ART]
+    assert [each.category for each in table.screen.body.buildings if each.mark == "⛔"] == [Category.ART]
 
 
 def test_a_double_tap_plays_no_help_card(table):

@@ -1,7 +1,6 @@
 import pytest
 
 from pi_app.games.quiztopia import words
-from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.rules.quiztopia.campaign import SUPPORTS, Grade
 from pi_app.rules.quiztopia.cards import Difficulty, TipStyle
 from pi_app.rules.quiztopia.phases import Ending
@@ -17,7 +16,6 @@ from tests.rules.quiztopia.play import DECK
         (words.grade_name, Grade),
         (words.tip_name, TipStyle),
         (words.tip_rule, TipStyle),
-        (words.stake_text, Standing),
         (words.ending_text, Ending),
         (lambda support: words.support_name(support, DECK), set(SUPPORTS)),
     ],

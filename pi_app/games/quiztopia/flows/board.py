@@ -9,7 +9,7 @@ from pi_app.flows.examples import Example
 from pi_app.flows.game_flow import Stage
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open
-from pi_app.games.quiztopia.flows import examples
+from pi_app.games.quiztopia.flows import advice, examples
 from pi_app.games.quiztopia.flows.city import RescueKind, city_page, rescue_actions, rescue_page
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
 from pi_app.games.quiztopia.flows.sights import BAKERY, wager_on
@@ -63,8 +63,9 @@ class BoardStage(Stage):
         match, city = self._match, self.page(0).body
         assert isinstance(city, CityView)
         near = [] if self._rescue else [each.category for each in city.buildings if each.choice in city.walk]
+        card = partial(QuestionCard, match.header(), text="?", reader=advice.who_reads(match))
         return [
-            Page("question", "", QuestionCard(match.header(), wager_on(match.state, category), ""))
+            Page("question", advice.headline(match), card(wager_on(match.state, category)))
             for category in near
         ]
 

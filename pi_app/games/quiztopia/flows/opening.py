@@ -1,11 +1,13 @@
 """Before the first question: this game's challenges, and who begins."""
 
+from collections.abc import Sequence
+
 from pi_app.flows.game_flow import Stage
 from pi_app.flows.page import Action, Page
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
 from pi_app.games.quiztopia.flows.naming import naming_page
-from pi_app.games.quiztopia.flows.sights import score_of
-from pi_app.games.quiztopia.views import CardShow
+from pi_app.games.quiztopia.flows.sights import buildings_of, score_of
+from pi_app.games.quiztopia.views import CardShow, CityView
 from pi_app.games.quiztopia.words import rule_of
 from pi_app.language import _, in_language
 from pi_app.rules.quiztopia import moves, phases
@@ -25,6 +27,10 @@ class OpeningStage(Stage):
         match, line = self._match, _("Press your buzzer!")
         players = [move.player for move in match.offered(moves.ChooseStarter)]
         return naming_page(match, "who-begins", _("Who begins?"), line, players, moves.ChooseStarter)
+
+    def upcoming(self) -> Sequence[Page]:
+        state = self._match.state
+        return [Page("choose-building", "", CityView(score_of(state), buildings_of(state)))]
 
 
 class BriefingStage(Stage):

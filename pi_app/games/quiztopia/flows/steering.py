@@ -1,5 +1,6 @@
 """Getting to any of the twelve buildings in four presses."""
 
+from dataclasses import replace
 from math import inf
 
 from pi_app.flows.flow import Flow
@@ -42,9 +43,13 @@ class CitySteering:
         buzzer = city.header.badge.buzzer if city.header.badge else None
         signs = [sign.choice for sign in city.signs]
         match gesture:
-            case Tap(at, control, quiet) if control in (Control.RED, Control.WHITE, buzzer):
+            case Tap(at, control, quiet) if control is buzzer:
+                # From the middle, the districts come before all else.
+                tour = replace(city, walk=(*signs[1:], signs[0], *city.extras)) if len(signs) > 2 else city
+                return self._pick(Pick(at, tour.step(cursor, 1), False, quiet))
+            case Tap(at, control, quiet) if control in (Control.RED, Control.WHITE):
                 to = city.step(cursor, -1 if control is Control.RED else 1)
-                return self._pick(Pick(at, to, control is not buzzer and to in signs, quiet))
+                return self._pick(Pick(at, to, to in signs, quiet))
             case RowStep(at, rows):
                 to = _above_or_below(city, cursor, rows)
                 return self._pick(Pick(at, to, to == cursor and to in signs))

@@ -1,14 +1,11 @@
 """The city: three districts of four buildings."""
 
-from collections.abc import Sequence
-
 from pi_app.games.quiztopia.layouts import art, scenery
+from pi_app.games.quiztopia.layouts.plan import CityPlan
 from pi_app.games.quiztopia.layouts.score import score_header
 from pi_app.games.quiztopia.views import (
     DISTRICT_SIZE,
-    Building,
     BuildingLot,
-    CityEffect,
     CityView,
     DistrictSign,
     Nightfall,
@@ -25,51 +22,18 @@ from pi_app.screen.scene import ChoiceTarget, Sprite
 from pi_app.screen.sheet import Align, Sheet
 from pi_app.views.parts import Badge, Effect
 
-GROUND = Area(30, 128, 1220, 452)
+GROUND = Area(30, 126, 1220, 452)
 NAME_HEIGHT = 66
-_HILLS = ((54, 24, 94), (26, 36, 112), (18, 52, 82))
 _NAME_COLOURS = {Standing.WON: theme.GOLD, Standing.COLOURFUL: theme.CREAM}
-
-
-class CityPlan:
-    """Where the districts and their buildings are. `names` is the height under each building."""
-
-    def __init__(self, ground: Area, names: float) -> None:
-        self.names = names
-        self.districts = ground.columns(3, 12)
-        self.cells = [cell for district in self.districts for cell in district.inset(4, 0).grid(2, 2, 0)]
-        self.plots = [scenery.plot_in(cell.cut_bottom(names)[1]) for cell in self.cells]
-
-    def pave(self, sheet: Sheet, chosen: int | None = None) -> None:
-        """Each district is a hill with two streets."""
-        for number, (district, tint) in enumerate(zip(self.districts, theme.DISTRICT_COLOURS, strict=True)):
-            hill = district.cut_top(self.plots[0].bottom - district.y - 14)[1]
-            colour = theme.mixed(_HILLS[number], theme.MIST, 0.06 if number == chosen else 0)
-            sheet.box(hill._replace(h=hill.h + 5), colour, 26, theme.GOLD if number == chosen else None)
-            for plot in self.plots[0], self.plots[2]:
-                street = Area(district.x + 12, plot.bottom - 5, district.w - 24, 8)
-                sheet.box(street, theme.mixed(theme.PANEL, tint, 0.6), 4)
-
-    def build(self, sheet: Sheet, buildings: Sequence[Building]) -> None:
-        for plot, building in zip(self.plots, buildings, strict=True):
-            scenery.light_behind(sheet, plot, building.standing)
-        for plot, building in zip(self.plots, buildings, strict=True):
-            if change := sheet.motion(CityEffect.CHANGE_BUILDING, building.category):
-                with sheet.gathered() as nodes:
-                    scenery.landmark(sheet, plot, building)
-                sheet.add(motion.hop(nodes, 14 * sheet.scale, change.started))
-            else:
-                scenery.landmark(sheet, plot, building, lively=True)
-
-    def plate(self, index: int) -> Area:
-        return self.cells[index].cut_bottom(self.names)[0].inset(0, 1).moved(0, 1)
 
 
 def city(sheet: Sheet, body: CityView) -> None:
     plan, street = _frame(sheet, body)
     cursor = sheet.screen.cursor
-    plan.pave(sheet, next((sign.number for sign in body.signs if sign.choice == cursor), body.opened))
     plan.build(sheet, body.buildings)
+    district = next((sign.number for sign in body.signs if sign.choice == cursor), body.opened)
+    if district is not None:
+        plan.frame(sheet, district)
     chosen = next((index for index, each in enumerate(body.buildings) if each.choice == cursor), None)
     _names(sheet, plan, body, chosen)
     for cell, building in zip(plan.cells, body.buildings, strict=True):
@@ -96,7 +60,7 @@ def city(sheet: Sheet, body: CityView) -> None:
 def nightfall(sheet: Sheet, body: Nightfall) -> None:
     """The buildings spring up alight, and go out as the Darkness passes them."""
     plan, _street = _frame(sheet, body.city)
-    plan.pave(sheet)
+    plan.build(sheet)
     _names(sheet, plan, body.city, None)
     started, arrives, crossing = sheet.started(Effect.PLAY), 1.2, 1.7
     for index, (plot, building) in enumerate(zip(plan.plots, body.city.buildings, strict=True)):
@@ -116,7 +80,6 @@ def lot(sheet: Sheet, body: BuildingLot) -> None:
     """The player hops from building to building, and lands on the one that was drawn."""
     plan, street = _frame(sheet, body.city)
     buildings, started, lands = body.city.buildings, sheet.started(Effect.PLAY), 1.3
-    plan.pave(sheet)
     plan.build(sheet, buildings)
     drawn = [each.category for each in buildings].index(body.drawn)
     with sheet.gathered() as waiting:

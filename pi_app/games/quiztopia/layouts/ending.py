@@ -1,7 +1,7 @@
 """The last screen: the city as it was left, with the team in front of it."""
 
 from pi_app.games.quiztopia.layouts import scenery
-from pi_app.games.quiztopia.layouts.city import CityPlan
+from pi_app.games.quiztopia.layouts.plan import CityPlan
 from pi_app.games.quiztopia.views import CityAtTheEnd
 from pi_app.input.controls import Control
 from pi_app.screen import motion, theme
@@ -20,7 +20,6 @@ def ending(sheet: Sheet, body: CityAtTheEnd) -> None:
     shout(sheet, words, body.text, 28, theme.CREAM)
     team, rest = button_strip(sheet, rest, 12).cut_bottom(68, 10)
     plan = CityPlan(rest.inset(-10, 0), 12)
-    plan.pave(sheet)
     plan.build(sheet, body.buildings)
     started = sheet.started(Effect.CELEBRATE)
     places = team.columns(len(body.players), 6, 260 if sheet.large else 196)

@@ -49,7 +49,9 @@ def question(sheet: Sheet, body: QuestionCard) -> None:
         rest = _card(sheet, card, body)
         if body.reader and not (crowded or (tight and long)):
             reader, rest = rest.cut_top(sheet.grown(36))
-            sheet.text(reader, f"🗣️ {body.reader}", 28, theme.PURPLE, bold=True, align=Align.START)
+            mouth, reader = reader.cut_left(reader.h, 8)
+            sheet.emoji(mouth, "🗣️")
+            sheet.text(reader, body.reader, 28, theme.PURPLE, bold=True, align=Align.START)
         if leak and not crowded:
             blanks, rest = rest.cut_bottom(max(sheet.grown(54), sheet.height_of(leak, rest.w, least, True)))
             sheet.text(blanks, leak, 42, theme.PURPLE, bold=True, least=least)
@@ -133,10 +135,12 @@ def _wager(sheet: Sheet, column: Area, wager: Wager) -> None:
     if wide:
         name, rest = rest.cut_top(82, 4)
         shout(sheet, name, building.name, 32)
-    row, rest = rest.cut_top(80 if wide else min(164, rest.h), 4)
+    row, rest = rest.cut_top(min(80 if wide else 164, rest.h), 4)
     chips = row.columns(2, 8) if wide else row.cut_top(8)[1].rows(2, 6)
     outcomes = ((Control.GREEN, wager.if_right), (Control.RED, wager.if_wrong))
-    for chip, (control, standing) in zip(chips, outcomes, strict=True) if row.h >= 80 else ():
+    for chip, (control, standing) in (
+        zip(chips, outcomes, strict=True) if row.h >= (80 if wide else 120) else ()
+    ):
         sheet.box(chip, theme.PANEL_EDGE if control is Control.GREEN else theme.PURPLE, 18)
         button, picture = chip.inset(8, 5).cut_left(chip.w * 0.28, 4)
         sheet.draw(button.centred(min(button.w, button.h)), draw_square_button, control)

@@ -7,7 +7,6 @@ from pi_app.games.quiztopia.layouts import art
 from pi_app.games.quiztopia.views import DAWN_STEPS, Building, Tension
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import Standing
-from pi_app.screen import ornaments
 from pi_app.screen.area import Area
 from pi_app.screen.art.backdrops import draw_sky, draw_stage
 from pi_app.screen.art.icons import draw_picture
@@ -78,15 +77,18 @@ def light_behind(sheet: Sheet, plot: Area, standing: Standing) -> None:
         sheet.add(glow(sheet, plot))
 
 
-def landmark(sheet: Sheet, plot: Area, building: Building, lively: bool = False) -> None:
+def landmark(sheet: Sheet, plot: Area, building: Building) -> None:
     sheet.add(walls(sheet, plot, building.category, building.standing))
     if building.standing is Standing.WON:
         sheet.add(star(sheet, plot))
     elif building.standing is Standing.DARK:
         sheet.add(lurker(sheet, plot))
     elif building.standing is Standing.LOST:
-        cloud = darkness(sheet, plot)
-        sheet.add(ornaments.bob([cloud], 5 * sheet.scale, 2.6, plot.x / 500) if lively else cloud)
+        sheet.add(darkness(sheet, plot))
+    mark(sheet, plot, building)
+
+
+def mark(sheet: Sheet, plot: Area, building: Building) -> None:
     if building.mark:
         side = plot.h * 0.32
         spot = Area(plot.x - side * 0.1, plot.bottom - side, side, side)
