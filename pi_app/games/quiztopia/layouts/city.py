@@ -97,11 +97,6 @@ def lot(sheet: Sheet, body: BuildingLot) -> None:
     sheet.add(motion.path(_marker(sheet, _beside(plan, drawn), body.city.header.badge), started, *poses))
 
 
-def footer_choices(sheet: Sheet, placed: list[int | None]) -> list[int]:
-    """The choices that have no place of their own in the picture."""
-    return [index for index in range(len(sheet.screen.choices)) if index not in placed]
-
-
 def _frame(sheet: Sheet, body: CityView) -> tuple[CityPlan, Area]:
     """Lays out all that is above the city. Returns its plan, and the strip below it."""
     scenery.sky(sheet, body.header.dawn)
