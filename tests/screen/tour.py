@@ -15,7 +15,6 @@ from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves as quiz
 from pi_app.rules.quiztopia.campaign import CityResult
 from pi_app.rules.quiztopia.cards import Help
-from pi_app.rules.quiztopia.phases import ChoosingStarter
 from pi_app.rules.quiztopia.state import Answer
 from pi_app.views.general import Clip
 from pi_app.views.sounds import Output, OutputKind
@@ -58,8 +57,8 @@ class Tour(FamilyTable):
             touch,
             quiz_set_up,
             quiz_questions,
-            quiz_ends,
             quiz_moments,
+            quiz_ends,
             campaign,
             saves,
             people,
@@ -276,8 +275,6 @@ def quiz_moments(table):
     answer(nearly.arrange(won=True), "sport", GREEN)
     table.home().resume(quiztopia.game(help=["cast"], difficulty="beginner").lay_out(lost=elsewhere[2:7]))
     table.go("cast", "art").home()
-    opening = quiztopia.game(players=6, help=list(Help)).arrange(phase=ChoosingStarter())
-    table.resume(opening)
 
 
 def campaign(table):

@@ -5,6 +5,7 @@ from itertools import count
 
 import pygame
 
+from pi_app.games.quiztopia.campaign.layouts.art import elements
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.screen import theme
@@ -12,13 +13,11 @@ from pi_app.screen.art.icons import Size, placed, recoloured
 from pi_app.screen.art.landmarks import PLOT, landmark_svg
 from pi_app.screen.svg import css, draw_svg
 
-DARKNESS = (260, 190)
+DARKNESS = (200, 144)
 TIP = "💡"
 CARD = (100, 136)
 # The colours of windows, lamps and flags in the landmarks' drawings.
 _LIGHTS = re.compile(r'"#(ffeea3|ffc83d|ff5d6c)"')
-_SOOT, _RIM, _EYES = "#0b0724", "#6a3fc8", "#d9c2ff"
-_PUFFS = ((56, 138, 46), (72, 88, 40), (124, 62, 52), (184, 76, 44), (208, 134, 46), (130, 130, 54))
 _STAR = "M50 9 62 36 91 39 69 59 76 88 50 73 24 88 31 59 9 39 38 36z"
 _HEART = "M50 90C20 68 5 52 5 33 5 8 39 3 50 27 61 3 95 8 95 33 95 52 80 68 50 90z"
 
@@ -41,22 +40,12 @@ def draw_ruin(size: Size, category: Category) -> pygame.Surface:
 
 
 def draw_darkness(size: Size, gaping: bool = False) -> pygame.Surface:
-    def cloud(more: int, colour: str) -> str:
-        return "".join(f'<circle cx="{x}" cy="{y}" r="{r + more}" fill="{colour}"/>' for x, y, r in _PUFFS)
-
-    eyes = (
-        f'<path d="M78 80 120 98Q114 118 96 114 76 108 78 80zM182 80 140 98Q146 118 164 114 184 108 182 80z" '
-        f'fill="{_EYES}"/><circle cx="102" cy="103" r="6" fill="{_SOOT}"/>'
-        f'<circle cx="158" cy="103" r="6" fill="{_SOOT}"/>'
-    )
+    """The creature of the campaign's story."""
     mouth = (
-        f'<path d="M88 126H172Q170 172 130 172 90 172 88 126z" fill="{_RIM}"/>'
-        f'<path d="M96 126l9 16 9-16zM146 126l9 16 9-16z" fill="{_EYES}"/>'
-        if gaping
-        else f'<path d="M104 138Q132 156 160 134" fill="none" stroke="{_RIM}" stroke-width="6" '
-        'stroke-linecap="round"/>'
+        '<path d="M66 90H124Q122 124 95 124 68 124 66 90z" fill="#7a5fe0"/>'
+        '<path d="M72 90l7 13 7-13zM104 90l7 13 7-13z" fill="white"/>'
     )
-    return draw_svg(cloud(4, _RIM) + cloud(0, _SOOT) + eyes + mouth, DARKNESS, size)
+    return draw_svg(elements("dark") + (mouth if gaping else ""), DARKNESS, size)
 
 
 def draw_outcome(size: Size, category: Category, standing: Standing) -> pygame.Surface:

@@ -1,4 +1,4 @@
-"""Many still pictures and boxes as one solid sprite, which is copied and not blended."""
+"""Many still pictures as one solid sprite, which is copied and not blended."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,9 +8,8 @@ import pygame
 from pi_app.screen.area import Area
 from pi_app.screen.art.icons import Size
 from pi_app.screen.motion import shifted
-from pi_app.screen.scene import Art, Node, RoundedRect, Sprite
+from pi_app.screen.scene import Art, Node, Sprite
 from pi_app.screen.sheet import Sheet
-from pi_app.screen.svg import css, draw_svg
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +32,7 @@ def draw_collage(size: Size, parts: Collage) -> pygame.Surface:
     drawn: dict[Art, pygame.Surface] = {}
     for node in parts.nodes:
         w, h = node.rect[2:]
-        if isinstance(node, RoundedRect):
-            box = f'<rect width="{w}" height="{h}" rx="{node.radius}" fill="{css(node.colour)}"/>'
-            whole.blit(draw_svg(box, (w, h), (w, h)), node.rect)
-        elif isinstance(node, Sprite):
+        if isinstance(node, Sprite):
             if node.art not in drawn or drawn[node.art].get_size() != (w, h):
                 drawn[node.art] = node.art.draw((w, h), *node.art.values)
             whole.blit(drawn[node.art], node.rect)

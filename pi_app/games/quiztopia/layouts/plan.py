@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from pi_app.games.quiztopia.layouts import scenery
 from pi_app.games.quiztopia.layouts.collage import collage
+from pi_app.games.quiztopia.layouts.hills import TREETOPS, draw_frame, draw_hill
 from pi_app.games.quiztopia.views import Building, CityEffect
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.screen import motion, ornaments, theme
 from pi_app.screen.area import Area
 from pi_app.screen.sheet import Sheet
-
-_HILLS = ((54, 24, 94), (26, 36, 112), (18, 52, 82))
-RIM = 6
 
 
 class CityPlan:
@@ -54,11 +52,10 @@ class CityPlan:
 
     def frame(self, sheet: Sheet, district: int) -> None:
         hill = self._hills[district]
-        for cut in (hill.cut_top, hill.cut_bottom, hill.cut_left, hill.cut_right):
-            sheet.box(cut(RIM)[0], theme.GOLD, RIM / 2)
+        sheet.add(sheet.sprite(hill, draw_frame, (hill.w, hill.h), scenery=True))
 
     def _pave(self, sheet: Sheet) -> None:
-        for hill, colour, tint in zip(self._hills, _HILLS, theme.DISTRICT_COLOURS, strict=True):
-            sheet.box(hill, colour, 6)
-            for plot in self.plots[0], self.plots[2]:
-                sheet.box(hill._replace(y=plot.bottom - 2, h=RIM), theme.mixed(theme.PANEL, tint, 0.7), 3)
+        lower_street = self.plots[2].bottom - self.plots[0].bottom
+        for number, hill in enumerate(self._hills):
+            area = hill._replace(y=hill.y - TREETOPS, h=hill.h + TREETOPS)
+            sheet.draw(area, draw_hill, number, (hill.w, hill.h), lower_street)

@@ -91,7 +91,7 @@ def landmark(sheet: Sheet, plot: Area, building: Building) -> None:
 def mark(sheet: Sheet, plot: Area, building: Building) -> None:
     if building.mark:
         side = plot.h * 0.32
-        spot = Area(plot.x - side * 0.1, plot.bottom - side, side, side)
+        spot = Area(plot.x, plot.y + plot.h * 0.2, side, side)
         sheet.add(sheet.sprite(spot, draw_picture, building.mark, scenery=True))
 
 
