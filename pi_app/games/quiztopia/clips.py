@@ -25,7 +25,7 @@ _TALK = (
 
 def trailer() -> tuple[Clip, ...]:
     return (
-        Clip(Fate(Category.HISTORY, right=False), _("The Darkness wants your city!")),
+        Clip(Fate(Category.HISTORY, right=False), _("The Dark wants your city!")),
         _sketch(_("Answer as one team."), *_TALK),
         Clip(CityWonBack(8), _("Win back the light!")),
     )

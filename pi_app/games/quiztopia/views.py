@@ -76,7 +76,7 @@ class CityView(InRows):
 
 @dataclass(frozen=True, slots=True)
 class Nightfall:
-    """The body of the opening: the city is laid out, and the Darkness passes over it."""
+    """The body of the opening: the city is laid out, and the Dark passes over it."""
 
     city: CityView
 

@@ -62,7 +62,7 @@ class Storyteller:
     def opening(self) -> Iterator[Beat]:
         state = self._after
         city = Nightfall(CityView(score_of(state), buildings_of(state)))
-        page = Page("nightfall", _("The Darkness is here!"), city)
+        page = Page("nightfall", _("The Dark is here!"), city)
         yield Beat(page, 3.2, {0: Sound.WINDOWS_LIGHT, 1.4: Sound.LIGHTS_OUT}, lamp_shows.fill(self._buzzers))
         faces = [self._deck.help_cards[card] for card in state.help.open]
         title = ngettext("Your help card", "Your help cards", len(faces))

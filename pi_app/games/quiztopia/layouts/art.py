@@ -1,4 +1,4 @@
-"""Quiztopia's own pictures: a landmark in each standing, the Darkness, stars, hearts and cards."""
+"""Quiztopia's own pictures: a landmark in each standing, the Dark, stars, hearts and cards."""
 
 import re
 from itertools import count
@@ -49,7 +49,7 @@ def draw_darkness(size: Size, gaping: bool = False) -> pygame.Surface:
 
 
 def draw_outcome(size: Size, category: Category, standing: Standing) -> pygame.Surface:
-    """A small picture of a building, with its star or its Darkness."""
+    """A small picture of a building, with its star or its Dark."""
     lit = standing in (Standing.COLOURFUL, Standing.WON)
     picture = (draw_lit if lit else draw_ruin if standing is Standing.LOST else draw_unlit)(size, category)
     width, height = size

@@ -33,7 +33,7 @@ def _windows(sheet: Sheet, plot: Area, category: Category, thirds: int) -> Sprit
 
 
 def _light(sheet: Sheet, plot: Area, category: Category, started: float) -> None:
-    """The windows come on, the colours follow, and the little Darkness runs."""
+    """The windows come on, the colours follow, and the little Dark runs."""
     done, lurker = started + CHANGE_SECONDS, scenery.lurker(sheet, plot)
     dark, lit = (scenery.walls(sheet, plot, category, each) for each in (Standing.DARK, Standing.COLOURFUL))
     gone = motion.shifted(lurker, plot.w * 0.5 * sheet.scale, 0).rect
@@ -75,7 +75,7 @@ def _darken(sheet: Sheet, plot: Area, category: Category, started: float) -> Non
 
 
 def _swallow(sheet: Sheet, plot: Area, category: Category, started: float) -> None:
-    """The little Darkness swells, leaps, and comes down on the building."""
+    """The little Dark swells, leaps, and comes down on the building."""
     done, lurker = started + CHANGE_SECONDS, scenery.lurker(sheet, plot)
     dark, ruin = (scenery.walls(sheet, plot, category, each) for each in (Standing.DARK, Standing.LOST))
     hungry = scenery.darkness(sheet, plot, gaping=True)

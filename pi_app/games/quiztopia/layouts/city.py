@@ -58,7 +58,7 @@ def city(sheet: Sheet, body: CityView) -> None:
 
 
 def nightfall(sheet: Sheet, body: Nightfall) -> None:
-    """The buildings spring up alight, and go out as the Darkness passes them."""
+    """The buildings spring up alight, and go out as the Dark passes them."""
     plan, _street = _frame(sheet, body.city)
     plan.build(sheet)
     _names(sheet, plan, body.city, None)

@@ -65,7 +65,7 @@ def darkness(sheet: Sheet, plot: Area, gaping: bool = False) -> Sprite:
 
 
 def lurker(sheet: Sheet, plot: Area) -> Sprite:
-    """The little Darkness at the foot of a dark building."""
+    """The little Dark at the foot of a dark building."""
     area = standing_on(plot.right - plot.w * 0.14, plot.bottom + 2, plot.h * 0.25, art.DARKNESS)
     return sheet.sprite(area, art.draw_darkness, False, scenery=True)
 
