@@ -1,5 +1,6 @@
 """A question, from being read out until its answer is shown."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -16,7 +17,7 @@ from pi_app.games.quiztopia.flows.city import RescueKind, rescue_actions, rescue
 from pi_app.games.quiztopia.flows.look import Look, LookPhase
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
 from pi_app.games.quiztopia.flows.sights import buildings_of, wager_on
-from pi_app.games.quiztopia.views import CardShow, QuestionCard
+from pi_app.games.quiztopia.views import AnswerCard, CardShow, QuestionCard
 from pi_app.language import _
 from pi_app.rules.quiztopia import moves, phases
 from pi_app.rules.quiztopia.cards import Help
@@ -102,6 +103,16 @@ class AskingStage(Stage):
             refresh_at=self._read_by if reading else inf,
             music=Music.SILENCE if reading or waiting else self._music(phase.turn),
         )
+
+    def upcoming(self) -> Sequence[Page]:
+        """All of the answer's page but its answer."""
+        match, turn = self._match, self._match.state.turn
+        if not (turn and turn.question):
+            return ()
+        card = AnswerCard(match.header(), wager_on(match.state, turn.building), turn.question.text, "")
+        return [
+            Page("answer", _("Was {name} right?").format(name=match.badge(match.state.active).name), card)
+        ]
 
     def _music(self, turn: phases.Turn) -> Music:
         if advice.tips_are_given(self._match, turn):

@@ -59,12 +59,11 @@ class QuiztopiaFlow(GameFlow):
 
     def upcoming(self) -> Sequence[Page]:
         match = self._match
-        if not match.beats:
-            return super().upcoming()
         if len(match.beats) > 1:
             return [match.beats[1].ahead]
-        # A look would show its answer, and a question's page is quick to draw.
-        return [] if match.state.turn else [self._stage_now(0).page(0)]
+        if match.beats or (self._stage and self._stage.example()):
+            return [self._stage_now(0).page(0)]
+        return super().upcoming()
 
     def rules(self) -> list[Example]:
         return examples.rules(self._match.state, self._match.deck)
