@@ -50,7 +50,11 @@ def named(name: str) -> Callable[[Screen], bool]:
 
 
 SHOTS = {
-    "braintopia": (Shot(fuses, 4.4, 2.3), Shot(named("touch-call"), 0, 1.8), Shot(named("braintopia-end"), 0, 2.6)),
+    "braintopia": (
+        Shot(fuses, 4.4, 2.3),
+        Shot(named("touch-call"), 0, 1.8),
+        Shot(named("braintopia-end"), 0, 2.6),
+    ),
     "quiztopia": (Shot(is_half_won, 1.8, 3.4), Shot(named("quiztopia-end"), 0, 2.2)),
     "campaign": (Shot(named("road-light"), 0, 2.8),),
 }

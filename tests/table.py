@@ -8,6 +8,7 @@ from pi_app.devices.window import open_window
 from pi_app.family.animals import ANIMALS
 from pi_app.family.people import Seat
 from pi_app.family.roster import Roster
+from pi_app.games.braintopia import demo as braintopia_demo
 from pi_app.games.game import owner_of
 from pi_app.games.quiztopia.demo import choose_in_the_city
 from pi_app.games.quiztopia.flows.moments import MOMENTS
@@ -139,7 +140,7 @@ class FamilyTable(Table):
 
     def watch(self):
         """Until the moments on screen have ended by themselves."""
-        while self.name in ("prize", "miss", "touch-call", *MOMENTS):
+        while self.name in (*braintopia_demo.MOMENTS, *MOMENTS):
             self.wait(0.1)
         return self
 

@@ -11,7 +11,7 @@ from pi_app.input.controls import BUZZERS, Control
 from pi_app.input.gestures import Gesture, Hold, Pick, RowStep, Shown, Tap, Tick, Typed
 from pi_app.language import _, pgettext
 from pi_app.views.general import ChoiceGrid
-from pi_app.views.parts import MOST_HINTS, Hint
+from pi_app.views.parts import Hint
 from pi_app.views.screen import Screen
 from pi_app.views.sounds import Music, Sound
 
@@ -188,7 +188,7 @@ class Flow(ABC):
 
 
 def hints_for(page: Page, menu: Action | None) -> tuple[Hint, ...]:
-    """The few that are needed most, in the order of their need."""
+    """In the order of their need, as the bar shows only the first few."""
     hints = list(page.hints)
     if len(page.choices) > 1 and page.steering and page.steering.buzzer:
         hints.append(Hint((page.steering.buzzer,), _("Next, or hold to choose"), colour=page.steering.colour))
@@ -207,4 +207,4 @@ def hints_for(page: Page, menu: Action | None) -> tuple[Hint, ...]:
     for control, action in ((Control.RED, page.held_red), (Control.WHITE, None if page.urgent else menu)):
         if action:
             hints.append(Hint((control,), action.label, held=True))
-    return tuple(hints[:MOST_HINTS])
+    return tuple(hints)

@@ -19,7 +19,6 @@ _KITS_LAYOUTS: Layouts = {
     general.Message: notes.message,
     general.Steps: notes.steps,
     general.Seats: people.seats,
-    general.FinalResults: people.ending,
     general.Podium: podium.podium,
     general.TableCheck: table_check.table_check,
     general.Corners: notes.corners,

@@ -111,24 +111,6 @@ class Seats:
 
 
 @dataclass(frozen=True, slots=True)
-class PlayerResult:
-    """One player on the last screen of a game."""
-
-    badge: Badge
-    lines: tuple[str, ...]
-    winner: bool = False
-    pieces: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class FinalResults:
-    """The body of a game's last screen."""
-
-    text: str
-    standings: tuple[PlayerResult, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class PodiumPlace:
     """A player on the winners' podium, with their award. `rank` is how many did better."""
 

@@ -6,8 +6,6 @@ from enum import Enum, auto
 from pi_app.family.people import PlayerColour
 from pi_app.input.controls import Control
 
-MOST_HINTS = 3
-
 
 @dataclass(frozen=True, slots=True)
 class Badge:

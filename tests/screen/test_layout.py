@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from pi_app.app.games import games_layouts
 from pi_app.app.notices import describe_jams
 from pi_app.app.presenter import key_name
 from pi_app.config.keys import DEFAULT_KEYS
@@ -12,10 +13,12 @@ from pi_app.questions.shipped import all_shipped
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.screen import sheet
+from pi_app.screen.layout import lay_out
+from pi_app.screen.scene import HintTarget
 from pi_app.screen.typeset import fit
 from pi_app.storage.notice import Notice, NoticeKind
 from pi_app.views.general import Menu, Message, Steps, Title
-from pi_app.views.parts import Choice
+from pi_app.views.parts import Choice, Hint
 from pi_app.views.screen import Overlay, Screen
 from pi_app.views.words.faults import describe_fault
 from pi_app.views.words.storage import describe_notice
@@ -130,3 +133,19 @@ def test_every_shipped_question_fits_the_smallest_screen_in_readable_type():
 def test_the_check_finds_text_that_is_too_long():
     screen = Screen("long", "Title", Message("🎭", prose(500) * 8))
     assert any("cut off" in flaw for flaw in flaws(screen, Overlay(), SMALLEST))
+
+
+def test_the_bar_shows_three_hints_and_keeps_the_menu_clickable():
+    hints = [Hint((control,), control) for control in (Control.GREEN, Control.RED, Control.WHITE)]
+    menu = Hint((Control.WHITE,), "menu", held=True)
+    screen = Screen("note", "", Message("", ""), hints=(*hints, menu))
+    assert [line.text for line in texts_of(screen, Overlay(), SMALLEST)] == ["green", "red", "white"]
+    scene = lay_out(screen, Overlay(), SMALLEST, games_layouts)
+    assert HintTarget(Control.WHITE, True) in [target for _, target in scene.targets]
+
+
+def test_the_check_finds_type_below_the_least_size(monkeypatch):
+    screen = Screen("note", "Title", Message("🎭", "Words"), hints=(Hint((Control.GREEN,), "OK"),))
+    assert not list(flaws(screen, Overlay(), SIZES[2]))
+    monkeypatch.setattr(sheet.Sheet, "_pixels", lambda _sheet, _size: 37)
+    assert any("too small" in flaw for flaw in flaws(screen, Overlay(), SIZES[2]))

@@ -6,12 +6,14 @@ from types import SimpleNamespace
 
 from pi_app.config.pins import BUTTON_PINS, LAMP_PINS
 from pi_app.flows.flow import QUIET_SECONDS
+from pi_app.games.braintopia.demo import MOMENTS as BRAINTOPIA_MOMENTS
 from pi_app.games.quiztopia.flows.moments import MOMENTS as QUIZTOPIA_MOMENTS
 from pi_app.input.controls import Control
 from pi_app.input.gestures import HOLD_SECONDS
 from tests.virtual_pi.measures import claimed_pins
 
 ONE, TWO, GREEN, RED, WHITE = (Control(name) for name in ("buzzer1", "buzzer2", "green", "red", "white"))
+MOMENTS = (*BRAINTOPIA_MOMENTS, *QUIZTOPIA_MOMENTS)
 TAP_SECONDS = 0.05
 # Only so that a failure ends: an emulated processor is slow, and shares the host's with another.
 PATIENCE_SECONDS = 120
@@ -88,6 +90,8 @@ class Family:
         return self.act(*controls, seconds=HOLD_SECONDS + 0.2)
 
     def go(self, *keys):
+        if self.watch(0.05).screen.name == "trailer":
+            self.act(GREEN)
         for key in keys:
             keys_shown = self.wait_until(lambda key=key: key in self.screen.keys).screen.keys
             while steps := (keys_shown.index(key) - self.screen.cursor) % len(keys_shown):
@@ -112,12 +116,14 @@ class Family:
 
     def move(self):
         """Does what the screen waits for. The first player wins every race, and every answer is right."""
-        self.take_picture()
-        if self.screen.name == "get-ready":
+        name = self.screen.name
+        if self.take_picture().screen.name != name:
+            return self
+        if name == "get-ready":
             return self.wait_for("race")
-        if self.screen.name in QUIZTOPIA_MOMENTS:
+        if self.screen.name in MOMENTS:
             # A press that came just too late to skip it would act on the next screen.
-            return self.wait_until(lambda: self.screen.name not in QUIZTOPIA_MOMENTS)
+            return self.wait_until(lambda: self.screen.name not in MOMENTS)
         return self.act(self.next_button())
 
     def next_button(self):

@@ -4,6 +4,7 @@ import pytest
 
 from pi_app.config.pins import BUTTON_PINS, LAMP_PINS, RC522_PINS
 from pi_app.input.controls import Control
+from pi_app.screen.display import LIVELY_SECONDS
 from pi_app.views.sounds import Sound
 from tests.virtual_pi.family import ONE, TWO
 from tests.virtual_pi.host import run
@@ -81,7 +82,8 @@ def test_questions_are_imported_from_a_stick(new_pi, tmp_path):
 
 
 def test_it_all_fits_512_mb_and_no_thread_spins(new_pi):
-    new_pi.home().watch(2)
+    # Until its ornaments rest. The title would go on to its trailer.
+    new_pi.home().go("settings").watch(LIVELY_SECONDS + 2)
     memory, rates = megabytes(new_pi.machine), wake_ups(new_pi.machine)
     print(f"memory in MB: {memory}\nwake-ups in a second: {sum(rates)}, by thread {rates}")
     assert memory["system"] < 512

@@ -22,7 +22,7 @@ _GREEN_LEADS_ON = (
     "touch-paused",
     "touch-result",
 )
-_MOMENTS = ("prize", "miss", "touch-call")
+MOMENTS = ("prize", "miss", "touch-call")
 
 
 class BraintopiaDemo(DemoScript):
@@ -34,7 +34,7 @@ class BraintopiaDemo(DemoScript):
 
     def moves(self) -> Mapping[str, Callable[[], None]]:
         return dict.fromkeys(_GREEN_LEADS_ON, self.green) | {
-            **dict.fromkeys(_MOMENTS, self.watch),
+            **dict.fromkeys(MOMENTS, self.watch),
             "get-ready": self.watch,
             "race": self._race,
             "judging": self.judge,

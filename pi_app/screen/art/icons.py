@@ -80,6 +80,16 @@ def draw_square_button(size: Size, control: Control) -> pygame.Surface:
     )
 
 
+def draw_menu_button(size: Size) -> pygame.Surface:
+    return draw_svg(
+        f'<circle cx="18" cy="18" r="18" fill="{css(theme.BAR)}"/>'
+        f'<path d="M11 12h14M11 18h14M11 24h14" stroke="{css(theme.CREAM)}" stroke-width="3" '
+        'stroke-linecap="round"/>',
+        (36, 36),
+        size,
+    )
+
+
 def draw_buzzer(size: Size, colour: Colour) -> pygame.Surface:
     return draw_svg(
         f'<circle cx="18" cy="18" r="18" fill="{css(theme.CREAM)}"/>'

@@ -7,13 +7,20 @@ from pi_app.input.jams import stand_in_for
 from pi_app.language import _
 from pi_app.screen import theme
 from pi_app.screen.area import HINTS, Area
-from pi_app.screen.art.icons import BUTTON_COLOURS, draw_buzzer, draw_square_button, player_colour
+from pi_app.screen.art.icons import (
+    BUTTON_COLOURS,
+    draw_buzzer,
+    draw_menu_button,
+    draw_square_button,
+    player_colour,
+)
 from pi_app.screen.layouts.widgets import KEY_CAP, key_cap, key_cap_width
 from pi_app.screen.scene import BuzzerTarget, HintTarget
 from pi_app.screen.sheet import LEAST_TYPE, Align, Sheet
-from pi_app.views.parts import MOST_HINTS, Hint
+from pi_app.views.parts import Hint
 from pi_app.views.words.controls import control_name
 
+MOST_HINTS = 3
 ICON = 38
 GAP = 44
 PLUS = 20
@@ -45,12 +52,24 @@ def hint_bar(sheet: Sheet) -> None:
         sheet.box(box, theme.GOLD, 14)
         sheet.text(box.inset(14, 1), notice, LEAST_TYPE, theme.INK)
         return
-    items = [*_jam_items(sheet), *(_item(sheet, hint) for hint in sheet.screen.hints)][:MOST_HINTS]
-    # The hints come in the order of their need.
-    while len(items) > 1 and _width(sheet, items) > HINTS.w:
-        items.pop()
-    if items:
-        _row(sheet, items)
+    items = [*_jam_items(sheet), *(_item(sheet, hint) for hint in sheet.screen.hints)]
+    bar, shown = HINTS, _fitting(sheet, items, HINTS.w)
+    if any(item.hint.held and item.hint.controls == (Control.WHITE,) for item in items[len(shown) :]):
+        # A mouse or a finger has no white button to hold.
+        button = HINTS.cut_right(HINTS.h)[0]
+        sheet.draw(button, draw_menu_button)
+        sheet.target(button, HintTarget(Control.WHITE, True))
+        bar = HINTS.cut_right(button.w, 24)[1]
+        shown = _fitting(sheet, items, bar.w)
+    if shown:
+        _row(sheet, shown, bar)
+
+
+def _fitting(sheet: Sheet, items: list[_Item], width: float) -> list[_Item]:
+    shown = items[:MOST_HINTS]
+    while len(shown) > 1 and _width(sheet, shown) > width:
+        shown.pop()
+    return shown
 
 
 def _jam_items(sheet: Sheet) -> list[_Item]:
@@ -75,8 +94,9 @@ def _width(sheet: Sheet, items: list[_Item]) -> float:
     return sum(item.width(sheet) for item in items) + GAP * (len(items) - 1)
 
 
-def _row(sheet: Sheet, items: list[_Item]) -> None:
-    rest = HINTS.centred(min(HINTS.w, _width(sheet, items)), HINTS.h)
+def _row(sheet: Sheet, items: list[_Item], bar: Area) -> None:
+    rest = HINTS.centred(min(bar.w, _width(sheet, items)), HINTS.h)
+    rest = rest.moved(min(0, bar.right - rest.right), 0)
     sheet.box(rest.inset(-18, -2), theme.BAR, 27)
     for item in items:
         place, rest = rest.cut_left(min(rest.w, item.width(sheet)), GAP)

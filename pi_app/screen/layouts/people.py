@@ -1,15 +1,15 @@
-"""Screens made of the players: taking seats, and the end of a game."""
+"""The players' tiles, as they take their seats."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pi_app.screen import ornaments, theme
 from pi_app.screen.area import Area
-from pi_app.screen.art.icons import draw_brain, draw_buzzer, player_colour
+from pi_app.screen.art.icons import draw_buzzer, player_colour
 from pi_app.screen.layouts.widgets import KEY_CAP, avatar, button_strip, heading, key_cap, key_cap_width
 from pi_app.screen.scene import BuzzerTarget, ChoiceTarget
 from pi_app.screen.sheet import Sheet
-from pi_app.views.general import FinalResults, PlayerResult, Seats, Tile
+from pi_app.views.general import Seats, Tile
 
 TILE_HEIGHT = 370
 
@@ -25,12 +25,6 @@ def seats(sheet: Sheet, body: Seats) -> None:
             sheet.target(area, ChoiceTarget(index))
         else:
             _tile(sheet, area, tile)
-
-
-def ending(sheet: Sheet, body: FinalResults) -> None:
-    places = _frame(sheet, body.text, len(body.standings), range(len(sheet.screen.choices)))
-    for area, standing in zip(places, body.standings, strict=True):
-        (_large_standing if sheet.large else _standing)(sheet, area, standing)
 
 
 def _frame(sheet: Sheet, text: str, players: int, choices: Sequence[int]) -> list[Area]:
@@ -102,32 +96,3 @@ def _pencil(sheet: Sheet, area: Area, index: int) -> None:
     sheet.emoji(picture.centred(min(34, picture.w, picture.h)), choice.emoji)
     if not sheet.large and sheet.width_of(choice.label, 26, True) <= words.w:
         sheet.text(words, choice.label, 26, theme.INK if chosen else theme.CREAM, bold=True)
-
-
-def _standing(sheet: Sheet, area: Area, standing: PlayerResult) -> None:
-    crown, area = area.cut_top(44)
-    sheet.box(area, theme.PANEL, 24, theme.GOLD if standing.winner else None)
-    if standing.winner:
-        sheet.emoji(crown._replace(y=crown.y - 4, h=60), "👑")
-    picture, rest = area.inset(8, 14).cut_top(90 if standing.pieces is not None else 130)
-    avatar(sheet, picture, standing.badge)
-    name, rest = rest.cut_top(48)
-    sheet.text(name, standing.badge.name, 32, bold=True)
-    if standing.pieces is not None:
-        brain, rest = rest.cut_top(76)
-        sheet.draw(brain.centred(76), draw_brain, standing.pieces)
-    sheet.text(rest, "\n".join(standing.lines), 22, theme.MIST)
-
-
-def _large_standing(sheet: Sheet, area: Area, standing: PlayerResult) -> None:
-    sheet.box(area, theme.PANEL, 24, theme.GOLD if standing.winner else None)
-    picture, words = area.inset(10, 6).cut_left(72, 4)
-    crown, face = picture.centred(72, min(picture.h, 112)).cut_top(40)
-    sheet.emoji(crown, "👑" if standing.winner else "")
-    avatar(sheet, face, standing.badge)
-    name, rest = words.cut_top(58)
-    sheet.text(name, standing.badge.name, 32, bold=True)
-    if standing.pieces is None:
-        sheet.text(rest, standing.lines[0], 22, theme.MIST)
-    else:
-        sheet.draw(rest.centred(min(rest.h, 96)), draw_brain, standing.pieces)

@@ -61,7 +61,7 @@ def _place(sheet: Sheet, column: Area, place: PodiumPlace, started: float) -> No
 
 def _large_podium(sheet: Sheet, body: Podium) -> None:
     """Rows of plates, which leave a name twice the width."""
-    title, area = Area(40, 10, 1200, 630).cut_top(128, 8)
+    title, area = Area(40, 10, 1200, 630).cut_top(sheet.height_of(sheet.screen.title, 1200, 72, True) + 2, 8)
     shout(sheet, title, sheet.screen.title)
     area = button_strip(sheet, area, 16)
     ranked = sorted(body.places, key=lambda place: place.rank)

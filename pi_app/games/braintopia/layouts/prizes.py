@@ -41,11 +41,11 @@ def prize(sheet: Sheet, area: Area, won: Prize, panel: Panel, shelf: Shelf) -> N
         piece(sheet, below, panel.pieces - 1, shelf.brain, started + FUSES_AFTER, None if stays else leaves)
     for number, (row, cheer) in enumerate(zip(below.rows(len(won.cheers), 16, 104), won.cheers, strict=True)):
         with sheet.gathered() as banner:
-            pill = row.centred(min(row.w, sheet.width_of(cheer.text, 56, True) + 150), row.h)
+            pill = row.centred(min(row.w, sheet.width_of(cheer.text, 48, True) + 150), row.h)
             sheet.raised(pill, theme.CREAM, 40)
             picture, words = pill.inset(24, 2).cut_left(76, 14)
             sheet.emoji(picture, cheer.emoji)
-            sheet.text(words, cheer.text, 56, theme.INK, bold=True, align=Align.START)
+            sheet.text(words, cheer.text, 48, theme.INK, bold=True, align=Align.START)
         sheet.add(
             motion.slide(banner, 0, 50 * sheet.scale, started + won.lands_after + number * CHEER_SECONDS)
         )

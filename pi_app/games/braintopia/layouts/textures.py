@@ -33,7 +33,7 @@ def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) 
     face = area.inset(8)
     sheet.box(face, theme.GREEN if card.marked else theme.CREAM, 18)
     inner = face.inset(3, 4)
-    words, picture = inner.cut_bottom(max(46, sheet.height_of(card.name, inner.w, 26, True) + 1))
+    words, picture = inner.cut_bottom(max(46, sheet.height_of(card.name, inner.w, 28, True) + 1))
     if card.caption:
         caption, picture = picture.cut_top(sheet.height_of(card.caption, picture.w, 26) + 1)
         sheet.text(caption, card.caption, 26, theme.INK)

@@ -50,7 +50,7 @@ def challenger(sheet: Sheet, area: Area, called: Challenger) -> None:
     )
     sheet.add(motion.pop(sheet.sprite(face.centred(130).moved(-272, 60), draw_picture, "🤚"), started + 0.8))
     sheet.add(motion.pop(sheet.sprite(face.centred(115, 150).moved(276, 60), draw_secret_card), started + 1))
-    shout(sheet, words, called.text, 56)
+    shout(sheet, words, called.text, 48)
 
 
 def prompt(sheet: Sheet, card: Area, said: Prompt) -> None:
