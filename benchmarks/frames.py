@@ -55,10 +55,10 @@ class Stopwatch:
                 )
             elif dirty:
                 self.seconds["animation"].append((seconds, screen.name))
-            started = time.perf_counter()
+            started, is_late = time.perf_counter(), self.jobs and not display.is_whole
             while self.jobs:
                 self.jobs.pop()()
-            if not display.is_whole:
+            if is_late:
                 self.seconds["late"].append((time.perf_counter() - started, screen.name))
             return dirty
 
@@ -98,7 +98,7 @@ def main() -> None:
     baseline = f"full-screen blit: median {blit * 1000:.2f} ms"
     for kind, (figure, target) in FIGURES.items():
         seconds = [each for each, _ in watch.seconds[kind]]
-        measured = f"{percentile(seconds, 0.99) / blit:.1f} blits: {spread(seconds)}"
+        measured = f"{percentile(seconds, 0.99) / blit:.1f} blits, at most {max(seconds) / blit:.0f}: {spread(seconds)}"
         report(figure, measured, f"{target} blits" if target else "", baseline)
         baseline = ""
 

@@ -33,7 +33,7 @@ class Unpainted(Painter):
     def prepare(self, nodes, backdrop):
         pass
 
-    def paint(self, nodes, backdrop):
+    def paint(self, nodes, backdrop, hurry):
         return []
 
 

@@ -55,9 +55,9 @@ class TitleFlow(Flow):
         return None
 
     def upcoming(self) -> Sequence[Page]:
-        """Whatever is chosen, it has the stage's backdrop and these sizes of type."""
+        """Whatever is chosen, it has the stage's backdrop and these sizes and kinds of letter."""
         line = Action("", ascii_letters, lambda: None, value=digits, detail=ascii_letters)
-        return [Page("", ascii_letters, Menu(ascii_letters), [line, self.back()])]
+        return [Page("", f"{ascii_letters}…", Menu(ascii_letters), [line, self.back()])]
 
     def covered(self, now: float) -> None:
         super().covered(now)

@@ -19,9 +19,20 @@ def merged(rects: Iterable[Rect]) -> list[pygame.Rect]:
         areas.append(rect)
     if len(areas) > 1:
         whole = areas[0].unionall(areas[1:])
-        if _pixels(whole) <= sum(_pixels(area) + PIXELS_PER_AREA for area in areas):
+        if _pixels(whole) <= sum(map(_pixels, areas)):
             return [whole]
     return areas
+
+
+def around(inner: pygame.Rect, area: pygame.Rect) -> list[pygame.Rect]:
+    """What is left of the area."""
+    parts = (
+        pygame.Rect(area.x, area.y, area.w, inner.top - area.top),
+        pygame.Rect(area.x, inner.bottom, area.w, area.bottom - inner.bottom),
+        pygame.Rect(area.x, inner.y, inner.left - area.left, inner.h),
+        pygame.Rect(inner.right, inner.y, area.right - inner.right, inner.h),
+    )
+    return [part for part in parts if part]
 
 
 def _partner(rect: pygame.Rect, areas: list[pygame.Rect]) -> int | None:

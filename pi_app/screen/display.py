@@ -92,17 +92,20 @@ class Display:
             if self._late:
                 self._late.abandon()
             self._late = None
-            # A race's screen is whole from its first frame, which its clock counts from.
+            # A race's card is whole in its first frame, which its clock counts from.
             if self._draw_later and before and not screen.urgent:
                 is_step = before[0].name == screen.name
                 self._late = LatePictures(self._painter, self.scene, nodes, self._draw_later, is_step)
         if self._late:
             nodes, backdrop = self._late.ready(nodes)
-        if now < self.scene.moves_until or not self.is_whole:
+        dirty = self._painter.paint(nodes, backdrop, hurry=is_new and screen.urgent)
+        if self._painter.owed:
+            self.next_frame = now
+        elif now < self.scene.moves_until or not self.is_whole:
             self.next_frame = now + self._frame_seconds
         else:
             self.next_frame = now + 2 * self._frame_seconds if lively else inf
-        return self._painter.paint(nodes, backdrop)
+        return dirty
 
     def drawing_ahead(self, screens: Iterable[Screen], overlay: Overlay) -> Callable[[], None]:
         """A job, for any thread, after which these screens cost no drawing."""

@@ -6,7 +6,7 @@ import pygame
 
 from pi_app.screen.art.backdrops import draw_stage
 from pi_app.screen.art.icons import draw_disc
-from pi_app.screen.dirty import merged
+from pi_app.screen.dirty import around, merged
 from pi_app.screen.fonts import outline_width
 from pi_app.screen.scene import Art, Node, Rect, RoundedRect, Sprite, Text
 from pi_app.screen.sprites import SpriteCache
@@ -14,6 +14,10 @@ from pi_app.screen.theme import Colour
 
 # The side of the largest picture that is stretched often, as a share of the screen's height.
 SCRATCH_SHARE = 0.66
+# A node that hides this share of the screen saves more than cutting it out costs.
+LARGE_SHARE = 0.1
+# Of the height of the tallest thing that has changed.
+STRIP_SHARE = 0.25
 # Every frame needs the corners of many boxes, so small ones are kept at hand.
 LARGEST_KEPT_RADIUS = 64
 
@@ -26,6 +30,8 @@ class Painter:
         self.cache = SpriteCache(surface)
         self._backdrop = Art(draw_stage)
         self._painted: set[Node] | None = None
+        self._worth_leaving_out = surface.get_width() * surface.get_height() * LARGE_SHARE
+        self.owed: list[Rect] = []
         self._corners: dict[tuple[Colour, int], pygame.Surface] = {}
         self._scratch = pygame.Surface((round(surface.get_height() * SCRATCH_SHARE),) * 2, pygame.SRCALPHA)
 
@@ -50,34 +56,45 @@ class Painter:
             elif not node.fleeting:
                 self.cache.sprite(node, backdrop)
 
-    def paint(self, nodes: list[Node], backdrop: Art) -> list[pygame.Rect]:
-        """Returns the parts of the surface that have changed."""
+    def paint(self, nodes: list[Node], backdrop: Art, hurry: bool = False) -> list[pygame.Rect]:
+        """Returns the parts of the surface that have changed.
+
+        In a `hurry`, low strips such as the title are left `owed` until the next frame.
+        """
         current = set(nodes)
         if self._painted is None or backdrop != self._backdrop:
             dirty = [self.surface.get_rect()]
         else:
-            dirty = merged(map(_reach, current ^ self._painted))
+            dirty = merged([*map(_reach, current ^ self._painted), *self.owed])
+        low = max((area.h for area in dirty), default=0) * STRIP_SHARE if hurry else 0
+        self.owed = [(area.x, area.y, area.w, area.h) for area in dirty if area.h < low]
+        dirty = [area for area in dirty if area.h >= low]
         self._painted, self._backdrop = current, backdrop
         rects, behind = list(map(_reach, nodes)), self.cache.backdrop(backdrop)
         for area in dirty:
-            touched = [nodes[index] for index in area.collidelistall(rects)]
-            bands = _bands(area, touched)
-            for band in bands:
-                within = (
-                    touched
-                    if len(bands) == 1
-                    else [node for node in touched if band.colliderect(_reach(node))]
-                )
-                self._repaint(band, within, behind)
+            self._repaint(area, nodes, rects, behind)
         self.surface.set_clip(None)
         return dirty
 
-    def _repaint(self, area: pygame.Rect, nodes: list[Node], behind: pygame.Surface) -> None:
+    def _repaint(
+        self, area: pygame.Rect, nodes: list[Node], rects: list[Rect], behind: pygame.Surface
+    ) -> None:
+        """Whatever lies under a large opaque node is left out there."""
+        touched = area.collidelistall(rects)
+        for place in range(len(touched) - 1, -1, -1):
+            hidden = _opaque_part(nodes[touched[place]], area)
+            if hidden and (hidden == area or hidden.w * hidden.h > self._worth_leaving_out):
+                self.surface.set_clip(hidden)
+                self._draw(nodes[index] for index in touched[place:] if hidden.colliderect(rects[index]))
+                for rest in around(hidden, area):
+                    self._repaint(rest, nodes, rects, behind)
+                return
         self.surface.set_clip(area)
-        hiding = [index for index, node in enumerate(nodes) if _hides(node, area)]
-        if not hiding:
-            self.surface.blit(behind, area, area)
-        for node in nodes[hiding[-1] if hiding else 0 :]:
+        self.surface.blit(behind, area, area)
+        self._draw(nodes[index] for index in touched)
+
+    def _draw(self, nodes: Iterable[Node]) -> None:
+        for node in nodes:
             if isinstance(node, RoundedRect):
                 self._draw_box(node)
             elif isinstance(node, Text):
@@ -89,11 +106,7 @@ class Painter:
     def _draw_sprite(self, sprite: Sprite) -> None:
         picture, size = self.cache.sprite(sprite, self._backdrop), sprite.rect[2:]
         stretched = sprite.scaled_from is not None and picture.get_size() != size
-        if (
-            stretched
-            and _hides(sprite, pygame.Rect(sprite.rect))
-            and self.surface.get_clip().contains(sprite.rect)
-        ):
+        if stretched and _is_opaque(sprite) and self.surface.get_clip().contains(sprite.rect):
             pygame.transform.scale(picture, size, self.surface.subsurface(sprite.rect))
             return
         if stretched or sprite.opacity < 255:
@@ -146,23 +159,12 @@ def _radius(box: RoundedRect) -> int:
     return max(0, min(box.radius, box.rect[2] // 2, box.rect[3] // 2))
 
 
-def _bands(area: pygame.Rect, nodes: list[Node]) -> list[pygame.Rect]:
-    """Cuts a large box's rounded ends off, since only they need the backdrop under them."""
-    boxes = (node for node in nodes if isinstance(node, RoundedRect) and node.rect == tuple(area))
-    end = next(map(_radius, boxes), 0)
-    if not end or area.height < 10 * end:
-        return [area]
-    x, y, w, h = area
-    return [pygame.Rect(x, y, w, end), area.inflate(0, -2 * end), pygame.Rect(x, y + h - end, w, end)]
-
-
-def _hides(node: Node, area: pygame.Rect) -> bool:
-    """Whether nothing under the node can show in the area."""
+def _opaque_part(node: Node, area: pygame.Rect) -> pygame.Rect | None:
+    """Where in the area nothing under the node can show."""
     if isinstance(node, RoundedRect):
-        return pygame.Rect(node.rect).inflate(0, -2 * _radius(node)).contains(area)
-    return (
-        isinstance(node, Sprite)
-        and node.solid
-        and node.opacity == 255
-        and pygame.Rect(node.rect).contains(area)
-    )
+        return area.clip(pygame.Rect(node.rect).inflate(0, -2 * _radius(node)))
+    return area.clip(node.rect) if isinstance(node, Sprite) and _is_opaque(node) else None
+
+
+def _is_opaque(sprite: Sprite) -> bool:
+    return sprite.solid and sprite.opacity == 255
