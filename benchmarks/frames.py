@@ -98,7 +98,8 @@ def main() -> None:
     baseline = f"full-screen blit: median {blit * 1000:.2f} ms"
     for kind, (figure, target) in FIGURES.items():
         seconds = [each for each, _ in watch.seconds[kind]]
-        measured = f"{percentile(seconds, 0.99) / blit:.1f} blits, at most {max(seconds) / blit:.0f}: {spread(seconds)}"
+        slow, slowest = percentile(seconds, 0.99) / blit, max(seconds) / blit
+        measured = f"{slow:.1f} blits, at most {slowest:.0f}: {spread(seconds)}"
         report(figure, measured, f"{target} blits" if target else "", baseline)
         baseline = ""
 

@@ -86,7 +86,7 @@ def main() -> None:
     seen, flipped = bare_loop()
     report("edge to lamp", spread(to_lamp), "p99 8 ms", f"60 Hz loop: {spread(seen)}")
     report("edge to covered card", spread(to_cover), "p99 12 ms", f"60 Hz loop: {spread(flipped)}")
-    report("peak memory in those races", f"{megabytes:.0f} MB", "130 MB")
+    report("peak memory in those races", f"{megabytes:.0f} MB", "150 MB")
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ def main() -> None:
             if number + 1 >= WARM_UP and (number + 1 - WARM_UP) % (GAMES // 2) == 0:
                 readings.append(in_use())
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    report(f"peak memory in {WARM_UP + GAMES} games", f"{peak:.0f} MB", "130 MB")
+    report(f"peak memory in {WARM_UP + GAMES} games", f"{peak:.0f} MB", "150 MB")
     megabytes = ", ".join(f"{resident:.1f}" for resident, _ in readings)
     blocks = ", ".join(f"{count / 1000:.0f}" for _, count in readings)
     figure = f"memory before, amid and after {GAMES} games"

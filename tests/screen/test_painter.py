@@ -26,7 +26,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
             pictures = [pygame.image.tobytes(each.surface, "RGB") for each in (afresh, painter)]
             if pictures[0] != pictures[1]:
                 raise AssertionError(f"a frame after {table.name} differs")
-            compared.add(table.name)
+            compared.add(table.display._shown[0].name)
             return dirty
 
         monkeypatch.setattr(Painter, "paint", compare)
