@@ -19,7 +19,7 @@ SPARK_REACHES = (1, 0.7, 0.9, 0.6, 0.95, 0.8, 0.65, 1, 0.75, 0.85, 0.6)
 
 def confetti(over: Rect, started: float) -> Ornament:
     left, top, width, height = over
-    random, size = Random("confetti"), max(4, width // 100)
+    random, size = Random("confetti"), max(4, width // 80)
     flakes = [(random.random(), random.uniform(0, 2.4), random.uniform(2.2, 3.3)) for _ in range(FLAKES)]
 
     def nodes(now: float) -> Iterator[Node]:

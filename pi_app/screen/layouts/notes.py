@@ -4,7 +4,7 @@ from pi_app.input.controls import Control
 from pi_app.screen import ornaments, theme
 from pi_app.screen.area import HEIGHT, WIDTH, Area
 from pi_app.screen.art.icons import draw_square_button
-from pi_app.screen.layouts.widgets import button_strip, heading
+from pi_app.screen.layouts.widgets import button_strip, heading, owl
 from pi_app.screen.sheet import Sheet
 from pi_app.views.general import Corners, Message, Steps
 
@@ -16,9 +16,13 @@ ARM, THICKNESS = 110, 12
 
 def message(sheet: Sheet, body: Message) -> None:
     card = button_strip(sheet, heading(sheet).inset(0 if sheet.large else 100, 6), 12 if sheet.large else 20)
+    if not sheet.large:
+        owl(sheet, Area(22, card.bottom - 150, 116, 150))
     sheet.raised(card, theme.CREAM, 32)
     inner = card.inset(24, 8) if sheet.large else card.inset(44, 24)
     tall = 190.0 if len(body.text) < SHORT_MESSAGE else 120
+    if not sheet.large and body.progress is None:
+        inner = inner.centred(inner.w, min(inner.h, tall + 30 + sheet.height_of(body.text, inner.w, 36)))
     if sheet.large:
         # The picture gets what the words leave.
         tall = min(

@@ -55,7 +55,8 @@ def _tile(sheet: Sheet, area: Area, tile: Tile) -> None:
         sheet.add(ornaments.bob(face, 6 * sheet.scale if colour else 0, 1.4, area.x / 700))
         sheet.text(name, tile.badge.name, 32, ink, bold=True)
     else:
-        sheet.draw(picture.centred(min(100, picture.w, picture.h)), draw_buzzer, theme.ASLEEP)
+        buzzer = sheet.sprite(picture.centred(min(100, picture.w, picture.h)), draw_buzzer, theme.RED)
+        sheet.add(ornaments.throb(buzzer, 0.1, 1.4))
     if not sheet.large or sheet.height_of(tile.caption, caption.w, 26) <= caption.h + 2:
         sheet.text(caption, tile.caption, 26, ink)
     if letter := sheet.overlay.key_for(tile.buzzer):

@@ -51,7 +51,7 @@ class WinnerStage(Stage):
         )
         title = _("Well practised, {name}!") if match.state.practice else _("{name} wins!")
         if match.game.seats[self._winner].person.guest:
-            text = _("Guests keep no records.")
+            text = _("A whole brain! Well played, everybody.")
         elif match.state.practice:
             text = _("Your best times are under Settings, People.")
         else:

@@ -44,7 +44,7 @@ class BraintopiaSetupFlow(Flow):
         )
         choices = [
             Action(
-                "start", _("Start practice") if alone else _("Start the game"), self._start, "▶️", detail=aim
+                "start", _("Start practice") if alone else _("Start the game"), self._start, "🚀", detail=aim
             ),
             *([] if alone else [race_action(even, self._choose_the_race)]),
             *([] if even else [self._level()]),

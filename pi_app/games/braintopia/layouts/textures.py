@@ -25,13 +25,13 @@ def textures(sheet: Sheet, body: Textures) -> None:
 
 
 def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) -> None:
-    """The cursor is a frame with a gap, and a scanned card is green and ticked."""
+    """The cursor's card is gold and has a frame, and a scanned card is green and ticked."""
     if choice is not None:
         sheet.target(area, ChoiceTarget(choice))
-    if choice == sheet.screen.cursor:
+    if chosen := choice == sheet.screen.cursor:
         sheet.box(area, theme.DEEP, 26, theme.GOLD, 5)
     face = area.inset(8)
-    sheet.box(face, theme.GREEN if card.marked else theme.CREAM, 18)
+    sheet.box(face, theme.GREEN if card.marked else theme.GOLD if chosen else theme.CREAM, 18)
     inner = face.inset(3, 4)
     words, picture = inner.cut_bottom(max(46, sheet.height_of(card.name, inner.w, 28, True) + 1))
     if card.caption:

@@ -107,7 +107,7 @@ class NewTeamFlow(Flow):
         goal = difficulty_goal(self._difficulty)
         spell = partial(SpellingFlow, _("Team name: {name}"), LONGEST_TEAM_NAME, self._rename)
         choices = [
-            Action("found", _("Start the campaign"), self._found, "▶️", detail=self._name),
+            Action("found", _("Start the campaign"), self._found, "🚀", detail=self._name),
             Action("name", _("Another name"), self._suggest, "🎲", detail=self._name),
             Action("spell", _("Spell a name"), lambda: self.ask(Open(spell())), "🔤", detail=self._name),
             Action(

@@ -36,7 +36,7 @@ class VisitFlow(Flow):
             if self._city.final
             else difficulty_goal(self._campaign.team.difficulty)
         )
-        choices = [Action("start", _("Start the game"), self._start, "▶️", detail=goal)]
+        choices = [Action("start", _("Start the game"), self._start, "🚀", detail=goal)]
         if self._open_help:
             face = context.deck.help_cards[self._open_help]
             name = in_language(face.name)

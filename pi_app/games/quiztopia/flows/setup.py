@@ -43,7 +43,7 @@ class QuiztopiaSetupFlow(Flow):
         goal = difficulty_goal(usual.difficulty)
         harder = partial(context.usual.change, difficulty=after(usual.difficulty, list(Difficulty)))
         choices = [
-            Action("start", _("Start the game"), self._start, "▶️", detail=goal),
+            Action("start", _("Start the game"), self._start, "🚀", detail=goal),
             *suggestion_actions(context, seats, self.ask, with_difficulty=True),
             Action("difficulty", _("Difficulty"), harder, "📶", difficulty_name(usual.difficulty), goal),
             levels_action(context, seats, self.ask),
