@@ -156,8 +156,9 @@ class Flow(ABC):
         steering = page.steering.buzzer if page.steering else None
         match gesture:
             case Pick(index=index) if index < len(page.choices):
-                self._cursor = index
-                self._run(page.choices[index] if gesture.choose else None, gesture)
+                if not (gesture.choose and page.choices[index].guarded and self._is_hasty(gesture)):
+                    self._cursor = index
+                    self._run(page.choices[index] if gesture.choose else None, gesture)
             case Hold(control=Control.WHITE):
                 self._run(self.menu(), gesture)
             case Hold(control=Control.RED) if page.held_red:
@@ -174,13 +175,14 @@ class Flow(ABC):
                 # A slow press of red is still "wrong".
                 buttons = {Control.GREEN: page.green, Control.RED: page.red, Control.WHITE: page.white}
                 self._run(buttons[control], gesture)
-            case Tap() | Hold() if page.listen:
+            case Tap() | Hold() if page.listen and not (page.guards_buzzers and self._is_hasty(gesture)):
                 page.listen(gesture)
 
+    def _is_hasty(self, gesture: Tap | Hold | Pick) -> bool:
+        return min(gesture.quiet, gesture.at - self._appeared_at) < QUIET_SECONDS
+
     def _run(self, action: Action | None, gesture: Tap | Hold | Pick) -> None:
-        if action is None:
-            return
-        if action.guarded and min(gesture.quiet, gesture.at - self._appeared_at) < QUIET_SECONDS:
+        if action is None or (action.guarded and self._is_hasty(gesture)):
             return
         action.run()
         if not any(isinstance(request, Play) for request in self._requests):
@@ -191,7 +193,9 @@ def hints_for(page: Page, menu: Action | None) -> tuple[Hint, ...]:
     """In the order of their need, as the bar shows only the first few."""
     hints = list(page.hints)
     if len(page.choices) > 1 and page.steering and page.steering.buzzer:
-        hints.append(Hint((page.steering.buzzer,), _("Next, or hold to choose"), colour=page.steering.colour))
+        hints.append(
+            Hint((page.steering.buzzer,), _("Tap: next · Hold: choose"), colour=page.steering.colour)
+        )
     elif len(page.choices) > 1:
         hints.append(Hint((Control.RED, Control.WHITE), pgettext("cursor", "Move")))
     if page.choices:

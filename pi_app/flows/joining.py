@@ -83,7 +83,7 @@ class JoinFlow(Flow):
         if not self._places:
             return _("One to six can play, alone too.")
         if all(seat.person.guest for seat in self._places.seats) and not self._mid_game:
-            return _("Guests keep no records. To be remembered, choose the pencil under your picture.")
+            return _("Guests keep no records. To be remembered, choose the pencil by your picture.")
         return _("Not you? Press again, or choose the pencil. Hold your buzzer to leave.")
 
     def _ways_on(self) -> list[Action]:

@@ -59,3 +59,8 @@ class Moment:
 
     def _sound(self) -> None:
         self._ask(Play(self._sounds.pop(0)[1]))
+
+
+def in_motion(page: Page) -> Page:
+    """For drawing ahead, so that what it shows only in passing is drawn too."""
+    return replace(page, motions=(Motion(Effect.PLAY, 0),))

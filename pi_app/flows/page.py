@@ -70,6 +70,8 @@ class Page:
     held_red: Action | None = None
     # Gets buzzer taps and holds, and every down, up, scan and flip.
     listen: Callable[[Gesture], object] | None = None
+    # Whether those taps and holds need the quiet of a `guarded` action.
+    guards_buzzers: bool = False
     # Gets the presses of pins and gamepad buttons that are no control yet.
     unassigned: Callable[[Source], object] | None = None
     # Gets what is typed on a keyboard, and nothing for Backspace.

@@ -37,7 +37,7 @@ def confetti(over: Rect, started: float) -> Ornament:
 
 
 def sparks(around: Rect, started: float, colour: Colour = theme.GOLD) -> Ornament:
-    """They fly outward from the rect, to about twice its size."""
+    """They fly outward from the rect's edge, to about twice its size."""
     x, y, w, h = around
     size = max(6, min(w, h) // 4)
     spark = Sprite((x + (w - size) // 2, y + (h - size) // 2, size, size), Art(draw_sparkle, (colour,)))
@@ -45,7 +45,7 @@ def sparks(around: Rect, started: float, colour: Colour = theme.GOLD) -> Ornamen
     def nodes(now: float) -> Iterator[Node]:
         done = progress(now, started, SPARK_SECONDS)
         for index, farthest in enumerate(SPARK_REACHES if 0 < done < 1 else ()):
-            reach, angle = (1 - (1 - done) ** 3) * farthest, index * tau / len(SPARK_REACHES)
+            reach, angle = (1 - 0.45 * (1 - done) ** 3) * farthest, index * tau / len(SPARK_REACHES)
             shrunk = stretched(spark, grown(spark.rect, min(1, 2 * (1 - done))))
             yield shifted(shrunk, w * reach * cos(angle), h * reach * sin(angle))
 

@@ -7,7 +7,8 @@ from statistics import median
 
 FRAMES_JUDGED = 12
 # A press waits for the frame that is being painted, so these are also what it may be kept waiting.
-SLOW_SECONDS = 0.014
+# The first is longer than a flip's wait for a 60 Hz screen.
+SLOW_SECONDS = 0.018
 CRAWLING_SECONDS = 0.04
 # The machine may only have been busy with something else.
 RETRY_SECONDS = 120.0

@@ -84,12 +84,12 @@ def test_the_rematch_is_for_those_who_are_still_up(table):
 def test_a_turn_is_skipped_in_either_game(table):
     table.resume(braintopia.game(MAZE)).menu("skip").press(TWO)
     assert table.race().lit == {ONE, THREE}
-    assert table.leave().resume(quiztopia.game()).menu("skip").screen.title == "Whale, choose a building"
+    assert table.leave().resume(quiztopia.game()).menu("skip").screen.title == "Whale, choose a district"
 
 
 def test_the_child_is_never_asked_to_read_out_and_may_have_a_helper():
     with FamilyTable(people=WITH_A_CHILD) as table:
-        table.go("quiztopia").join(3).go("expert", "helper-lion", "helper-lion", "start").press(ONE)
+        table.go("quiztopia").join(3).go("expert", "helper-lion", "helper-lion", "start").answer(ONE)
         seen = []
         for _ in range(3):
             asked = table.go(table.keys[0]).screen

@@ -208,6 +208,8 @@ class Lesson:
 
     act: Act
     cards: tuple[CardFace, ...] = ()
+    # Who takes the fox's part.
+    lead: Badge | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""What lies behind everything: a stage with rays, and a sky over a far-off city."""
+"""What lies behind everything: a stage with rays, a party, and a sky over a far-off city."""
 
 from math import cos, sin, tau
 from random import Random
@@ -7,10 +7,12 @@ import pygame
 
 from pi_app.screen import theme
 from pi_app.screen.art.icons import Size
+from pi_app.screen.art.lights import draw_beam
 from pi_app.screen.svg import css, draw_svg
 from pi_app.screen.theme import Colour, mixed
 
 RAYS = 18
+STILL_FLAKES = 110
 # Soft things are drawn this small and stretched, which is many times quicker.
 SOFT_WIDTH = 480
 # From the top of the sky down to the horizon.
@@ -35,6 +37,29 @@ def draw_stage(size: Size, light: Colour = (74, 42, 164)) -> pygame.Surface:
     soft = pygame.Surface((width, height), 0, 32)
     soft.blit(draw_svg(picture, (width, height), (width, height)), (0, 0))
     return pygame.transform.smoothscale(soft, size)
+
+
+def draw_party(size: Size, spotlight: float) -> pygame.Surface:
+    """The stage with confetti in the air, and a beam that falls at that share of the width."""
+    stage, (width, height), random = draw_stage(size, (104, 60, 206)), size, Random("party")
+    beam = draw_beam((round(height * 0.8), round(height * 0.85)), theme.CREAM, 0.3)
+    stage.blit(beam, beam.get_rect(midtop=(round(width * spotlight), 0)))
+    side = max(4, height // 36)
+    flakes = [
+        draw_svg(
+            f'<rect x="7" y="3" width="7" height="14" rx="2" fill="{css(theme.PLAYER_COLOURS[index % 6])}" '
+            f'transform="rotate({index * 47} 10 10)"/>',
+            (20, 20),
+            (side, side),
+        )
+        for index in range(18)
+    ]
+    for index in range(STILL_FLAKES):
+        # Toward the corners, away from the name and the winner.
+        across = random.triangular(0, 0.36, 0.08)
+        x = across if index % 2 else 1 - across
+        stage.blit(random.choice(flakes), (x * width, random.triangular(0, 0.55, 0.1) * height))
+    return stage
 
 
 def draw_sky(size: Size, dawn: float = 0, horizon: float = 0.42) -> pygame.Surface:

@@ -2,8 +2,8 @@
 
 from pi_app.screen import motion, ornaments, theme
 from pi_app.screen.area import Area
+from pi_app.screen.art.backdrops import draw_party
 from pi_app.screen.art.icons import draw_avatar, draw_crown, draw_picture, player_colour
-from pi_app.screen.art.lights import draw_beam
 from pi_app.screen.layouts.widgets import avatar, button_strip, owl, shout
 from pi_app.screen.motion import Pose
 from pi_app.screen.sheet import Sheet
@@ -11,7 +11,7 @@ from pi_app.views.general import Podium, PodiumPlace
 from pi_app.views.parts import Effect
 
 # By rank; the last holds for all the rest.
-BLOCK_HEIGHTS = (232, 204, 192, 184)
+BLOCK_HEIGHTS = (218, 192, 184, 178)
 SECONDS_A_PLACE = 0.25
 
 
@@ -19,13 +19,14 @@ def podium(sheet: Sheet, body: Podium) -> None:
     if sheet.large:
         _large_podium(sheet, body)
         return
-    sheet.add(sheet.sprite(Area(380, 0, 520, 420), draw_beam, theme.CREAM, 0.22, scenery=True))
     shout(sheet, Area(40, 10, 1200, 90), sheet.screen.title)
     platform, floor = button_strip(sheet, Area(28, 100, 1224, 542), 16).cut_bottom(38)
     ranked = sorted(body.places, key=lambda place: place.rank)
     # The winner in the middle, and the others outward from there.
     row = [*ranked[1::2][::-1], *ranked[::2]]
     columns = floor.columns(len(row), 8, 260)
+    x, _y, w, _h = sheet.rect(columns[row.index(ranked[0])])
+    sheet.backdrop(draw_party, (x + w / 2) / sheet.size[0])
     if len(row) < 4:
         owl(sheet, Area(60, floor.bottom - 170, 130, 170))
     started = sheet.started(Effect.CELEBRATE)
@@ -39,7 +40,7 @@ def podium(sheet: Sheet, body: Podium) -> None:
 
 def _place(sheet: Sheet, column: Area, place: PodiumPlace, started: float) -> None:
     block, above = column.cut_bottom(BLOCK_HEIGHTS[min(place.rank, len(BLOCK_HEIGHTS) - 1)], 4)
-    colour, side = player_colour(place.badge.colour), 116 if place.rank else 150
+    colour, side = player_colour(place.badge.colour), 116 if place.rank else 180
     sheet.box(block, theme.mixed(colour, theme.WHITE, 0.45), 16)
     sheet.box(block.cut_top(12)[1], colour, 0)
     name, rest = block.inset(3, 0).cut_top(12)[1].cut_top(46 if place.rank else 58)
@@ -51,7 +52,7 @@ def _place(sheet: Sheet, column: Area, place: PodiumPlace, started: float) -> No
     face = above.cut_bottom(side)[0].centred(side)
     sheet.add(motion.pop(sheet.sprite(face, draw_avatar, place.badge.emoji, place.badge.colour), started))
     if not place.rank:
-        rests = face.centred(84).moved(46, -56)
+        rests = face.centred(96).moved(74, -46)
         crown = sheet.sprite(rests, draw_crown)
         sheet.add(
             motion.path(crown, started, Pose(0.3, sheet.rect(rests.moved(0, -260))), Pose(0.9, crown.rect))
@@ -61,6 +62,7 @@ def _place(sheet: Sheet, column: Area, place: PodiumPlace, started: float) -> No
 
 def _large_podium(sheet: Sheet, body: Podium) -> None:
     """Rows of plates, which leave a name twice the width."""
+    sheet.backdrop(draw_party, 0.5)
     title, area = Area(40, 10, 1200, 630).cut_top(sheet.height_of(sheet.screen.title, 1200, 72, True) + 2, 8)
     shout(sheet, title, sheet.screen.title)
     area = button_strip(sheet, area, 16)

@@ -4,10 +4,12 @@ import pytest
 
 from pi_app.flows.flow import QUIET_SECONDS
 from pi_app.games.braintopia.awards import awards
+from pi_app.games.braintopia.demo import UIDS
 from pi_app.games.braintopia.words import kind_name
 from pi_app.puzzles.kinds import Kind
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.events import CardWon, PieceWon
+from pi_app.rules.braintopia.texture import Texture
 from pi_app.views.sounds import Music, Sound
 from tests.rules.braintopia.play import COLOUR, MAZE, MEMORY, game, random_move
 from tests.table import GREEN, ONE, RED, THREE, TWO
@@ -93,6 +95,13 @@ def test_the_music_is_silent_for_the_answer_and_while_a_texture_is_felt(table):
         ("touch-feel", Music.SILENCE),
         ("touch-name", Music.TENSION),
     ]
+
+
+def test_a_touch_card_that_is_laid_down_during_the_call_counts(table):
+    table.resume(to_be_judged(game(MAZE, None))).answer(GREEN)
+    table.wait_for("touch-call").wiring.present(UIDS[Texture.WOOD])
+    table.wait(5)
+    assert (table.name, table.saved.phase.texture) == ("touch-choose", Texture.WOOD)
 
 
 def test_with_less_motion_the_prize_is_still_shown_but_nothing_moves_or_blinks(table):

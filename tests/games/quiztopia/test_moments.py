@@ -4,6 +4,7 @@ import pytest
 
 from pi_app.games.quiztopia.flows import examples
 from pi_app.games.quiztopia.game import Quiztopia
+from pi_app.input.gestures import Pick
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.views.screen import Overlay, Screen
@@ -13,6 +14,7 @@ from tests.screen.flaws import flaws
 from tests.table import GREEN, ONE, RED, THREE, TWO
 
 ART = Category.ART
+WON_BUT_ONE = tuple(each for each in ELSEWHERE if each is not ART)
 
 
 def judged(table, played, verdict):
@@ -133,3 +135,40 @@ def test_the_examples_and_the_trailer_are_clips_of_few_words():
         for clip in clips:
             assert len(clip.line.split()) <= 8
             assert not list(flaws(Screen("clip", "Quiztopia", clip), Overlay(large_print=True), (800, 480)))
+
+
+@pytest.mark.parametrize("button", [GREEN, TWO])
+def test_a_double_tap_skips_one_moment_and_names_nobody(table, button):
+    table.resume(game(help=["insider-tip"]).ask()).patient = False
+    table.go("insider-tip").wait(0.5)
+    assert table.name == "card-shown"
+    table.press(button)
+    table.press(button)
+    assert table.name == "who-looks"
+
+
+def test_a_buzzers_double_tap_does_not_skip_the_new_help_card_too(table):
+    judged(table, game(deck=["strike"]).lay_out(), RED).answer(ONE)
+    table.press(ONE)
+    assert table.screen.title == "A new help card!"
+
+
+@pytest.mark.parametrize(("way_back", "fanfares"), [("resume", 1), ("undo", 0)])
+def test_the_fanfare_outlasts_the_menu_but_not_an_undo(table, way_back, fanfares):
+    judged(table, game().lay_out(colourful=(ART, *DOWNTOWN[1:]), won=WON_BUT_ONE, lost=DOWNTOWN[:1]), GREEN)
+    table.menu(way_back).wait(1)
+    assert table.sounds.count(Sound.FANFARE) == fanfares
+
+
+def test_a_clean_win_is_celebrated_before_the_bakery_is_offered(table):
+    judged(table, game().lay_out(colourful=(ART, *DOWNTOWN), won=WON_BUT_ONE), GREEN).wait_for("card-shown")
+    assert "You win together!" in table.words
+    assert (table.watch().name, table.sounds.count(Sound.FANFARE)) == ("bakery", 1)
+
+
+def test_a_click_that_comes_too_soon_leaves_the_cursor_where_it_was(table):
+    judged(table, game().lay_out(), GREEN).watch()
+    before, now = table.screen.cursor, table.clock()
+    table.loop._stack.handle(Pick(now, table.keys.index(ART), True, 1), now)
+    table.wait(0.1)
+    assert (table.name, table.screen.cursor) == ("choose-building", before)

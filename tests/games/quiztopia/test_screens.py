@@ -13,7 +13,7 @@ from tests.table import GREEN, ONE, RED, SEATS, THREE, TWO, WHITE, with_question
 
 def test_each_player_is_asked_at_the_level_that_they_pick(table):
     table.go("quiztopia").join(2).go("levels").press(TWO)
-    table.go("back", "start").press(TWO)
+    table.go("back", "start").answer(TWO)
     levels = []
     for _ in range(2):
         table.go(table.keys[0])
@@ -46,7 +46,7 @@ def test_the_active_players_buzzer_picks_the_building(table):
 
 def test_the_answer_shows_only_while_the_looker_holds_their_buzzer(table):
     table.resume(with_question(game(help=["insider-tip"]), answer="Ada")).choose("insider-tip")
-    table.press(THREE)
+    table.answer(THREE)
     table.wiring.drive(THREE, True)
     table.wait(2)
     assert "Ada" not in table.words
@@ -177,7 +177,7 @@ def test_challenges_can_be_drawn_afresh_for_each_game(table):
 
 
 def test_with_the_boxs_own_cards_the_table_names_the_category(table):
-    table.go("quiztopia").join(2).go("source", "source", "start").press(ONE)
+    table.go("quiztopia").join(2).go("source", "source", "start").answer(ONE)
     table.go("film").wait(1)
     assert "Whale, take the next card and read out its question on Film & TV." in table.words
     table.go("show-answer").answer(GREEN)

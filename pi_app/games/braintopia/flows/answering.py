@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from pi_app.flows.game_flow import Stage
+from pi_app.flows.moment import in_motion
 from pi_app.flows.page import Action, Page, Timer
 from pi_app.flows.requests import Play
 from pi_app.flows.verdict import verdict_actions
@@ -136,8 +137,7 @@ class VerdictStage(Stage):
         match, phase = self._match, self._phase
         if not isinstance(phase, phases.Judging):
             return ()
-        page = prize_page(match, phase.player, prize_for(match, phase, match.state))
-        return [replace(page, motions=(Motion(Effect.PLAY, 0),))]
+        return [in_motion(prize_page(match, phase.player, prize_for(match, phase, match.state)))]
 
     def _giving_up(self, player: int, now: float) -> Page:
         match = self._match

@@ -12,6 +12,7 @@ from pi_app.puzzles.card import Puzzle, generate
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME, Setup
 from pi_app.views.general import Clip, Step, Steps
+from pi_app.views.parts import Badge
 
 SAMPLE_KIND = Kind.DUPLICATES
 
@@ -56,7 +57,7 @@ def general_examples(setup: Setup) -> list[Example]:
     return [racing_example(), winning_example(), *([even_race_example()] if setup.even else [])]
 
 
-def touch_example(settings: Settings) -> Example:
+def touch_example(settings: Settings, challenger: Badge | None = None) -> Example:
     feel = _("Feel it with one hand on your buzzer. You must buzz within {seconds} seconds.")
     name = _("Give it back, look, and pick the texture in {seconds} seconds. Right wins a piece.")
     steps = (
@@ -65,9 +66,9 @@ def touch_example(settings: Settings) -> Example:
         Step("🧠", name.format(seconds=round(settings.clock(SECONDS_TO_NAME)))),
     )
     clips = (
-        _clip(Act.SHUT_EYES, _("Eyes shut! The others pick a card."), 3.4),
-        _feel_clip(),
-        _clip(Act.NAME, _("Give it back. Which one was it?"), 4),
+        Clip(Lesson(Act.SHUT_EYES, lead=challenger), _("Eyes shut! The others pick a card."), 3.4),
+        _feel_clip(challenger),
+        Clip(Lesson(Act.NAME), _("Give it back. Which one was it?"), 4),
     )
     return Example("touch", _("The touch challenge"), Steps(steps), clips)
 
@@ -97,8 +98,8 @@ def trailer() -> list[Clip]:
     return [_clip(Act.BUZZ, _("Race through picture puzzles"), 3.6), _feel_clip(), _piece_clip()]
 
 
-def _feel_clip() -> Clip:
-    return _clip(Act.FEEL, _("Feel it, and buzz in time."), 4)
+def _feel_clip(challenger: Badge | None = None) -> Clip:
+    return Clip(Lesson(Act.FEEL, lead=challenger), _("Feel it, and buzz in time."), 4)
 
 
 def _piece_clip() -> Clip:

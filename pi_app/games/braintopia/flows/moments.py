@@ -9,8 +9,11 @@ from pi_app.flows.moment import Moment
 from pi_app.flows.page import Page
 from pi_app.games.braintopia.flows.match import SHOWN_STREAK, BraintopiaMatch, FreshVerdict
 from pi_app.games.braintopia.views import CHEER_SECONDS, FUSES_AFTER, Challenger, Cheer, Miss, Prize
+from pi_app.input.events import Scan
+from pi_app.input.gestures import Gesture
 from pi_app.language import _
 from pi_app.rules.braintopia import phases
+from pi_app.rules.braintopia.moves import ScanCard
 from pi_app.rules.braintopia.setup import PIECES_TO_WIN
 from pi_app.rules.braintopia.state import State
 from pi_app.views.sounds import Cue, Music, Sound
@@ -54,9 +57,15 @@ class ChallengeCallStage(MomentStage):
         body = match.arena(Challenger(badge, stake), marked=player, touch=True)
         lamps = lamp_shows.chase(map(match.buzzer, match.state.present), 10)
         moment = Moment(now, CALL_SECONDS, match.ask, {0: Sound.TOUCH_CHALLENGE}, lamps)
-        super().__init__(
-            match, moment, Page("touch-call", _("Touch challenge!"), body, music=Music.TENSION), following
-        )
+
+        def listen(gesture: Gesture) -> None:
+            # A card that stays on the reader is not reported again.
+            if isinstance(gesture, Scan) and (texture := match.context.tags.value.texture_of(gesture.uid)):
+                match.play(ScanCard(texture), now)
+                moment.end()
+
+        page = Page("touch-call", _("Touch challenge!"), body, listen=listen, music=Music.TENSION)
+        super().__init__(match, moment, page, following)
 
 
 def verdict_stage(

@@ -39,7 +39,7 @@ class HandOverStage(Stage):
         return isinstance(phase, phases.ChoosingTexture) and phase.player == self._player
 
     def example(self) -> Example | None:
-        example = touch_example(self._match.settings)
+        example = touch_example(self._match.settings, self._match.badge(self._player))
         return example if self._match.settings.wants_example(example.topic) else None
 
     def page(self, now: float) -> Page:

@@ -20,10 +20,11 @@ from pi_app.games.braintopia.views import (
     Spread,
     TextureCard,
 )
-from pi_app.screen import motion, theme
+from pi_app.input.controls import Control
+from pi_app.screen import motion, ornaments, theme
 from pi_app.screen.area import TITLE, Area
 from pi_app.screen.art.backdrops import draw_stage
-from pi_app.screen.art.icons import draw_avatar, player_colour
+from pi_app.screen.art.icons import draw_avatar, draw_square_button, player_colour
 from pi_app.screen.art.lights import draw_burst
 from pi_app.screen.layouts.widgets import clock_bar, flipping, heading
 from pi_app.screen.sheet import Sheet
@@ -56,6 +57,9 @@ def arena(sheet: Sheet, body: Arena) -> None:
         case CardBack() | CardFace():
             with flipping(sheet):
                 puzzle_card(sheet, card, centre)
+            if isinstance(centre, CardBack):
+                corner = card.cut_right(112)[0].cut_top(112)[0].centred(68)
+                sheet.add(ornaments.throb(sheet.sprite(corner, draw_square_button, Control.GREEN), 0.16, 1.2))
         case Cover():
             with flipping(sheet):
                 _cover(sheet, card, centre)

@@ -24,7 +24,7 @@ Actor = tuple[str, PlayerColour]
 
 
 def lesson(sheet: Sheet, body: Lesson) -> None:
-    _ACTS[body.act](sheet, clip_stage(sheet), body.cards, sheet.started(Effect.PLAY))
+    _ACTS[body.act](sheet, clip_stage(sheet), body, sheet.started(Effect.PLAY))
 
 
 def card_lesson(sheet: Sheet, body: CardLesson) -> None:
@@ -48,21 +48,21 @@ def card_lesson(sheet: Sheet, body: CardLesson) -> None:
     )
 
 
-def _wait(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+def _wait(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     card, left, right = _beside_a_card(stage)
     blank = RoundedRect(sheet.rect(card), theme.CREAM, round(card.h * 0.065 * sheet.scale))
     glass = sheet.sprite(card.centred(140), icons.draw_picture, "⏳")
-    sheet.add(motion.during([_card(sheet, card, CardBack(cards[0].face.kind))], started, started + 0.9))
+    sheet.add(motion.during([_card(sheet, card, CardBack(body.cards[0].face.kind))], started, started + 0.9))
     sheet.add(motion.during([blank, glass], started + 0.9, started + 2.3))
-    sheet.add(motion.swap([], [_card(sheet, card, CardFace(cards[0].face))], started + 2.3))
+    sheet.add(motion.swap([], [_card(sheet, card, CardFace(body.cards[0].face))], started + 2.3))
     for side, actor in ((left, FOX), (right, WHALE)):
         _waiting(sheet, side, actor, live_at=started + 2.3)
 
 
-def _buzz(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+def _buzz(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     card, left, right = _beside_a_card(stage)
     cover = RoundedRect(sheet.rect(card), icons.player_colour(FOX[1]), round(card.h * 0.065 * sheet.scale))
-    sheet.add(motion.swap([_card(sheet, card, CardFace(cards[0].face))], [cover], started + 1))
+    sheet.add(motion.swap([_card(sheet, card, CardFace(body.cards[0].face))], [cover], started + 1))
     _buzzing(sheet, left, FOX, started + 1)
     _waiting(sheet, right, WHALE)
     sheet.add(
@@ -71,9 +71,9 @@ def _buzz(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float
     _says(sheet, card.centred(190).moved(100, -60), "💬", started + 1.6)
 
 
-def _verdict(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+def _verdict(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     card, left, right = _beside_a_card(stage)
-    sheet.add(_card(sheet, card, cards[0]))
+    sheet.add(_card(sheet, card, body.cards[0]))
     for side, button, at in ((left, Control.GREEN, started + 0.5), (right, Control.RED, started + 2.4)):
         sheet.add(
             motion.pop(
@@ -81,7 +81,7 @@ def _verdict(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: fl
             )
         )
     sheet.draw(left.centred(140).moved(0, -10), icons.draw_avatar, *FOX)
-    won = sheet.sprite(card.centred(170, 204), draw_held_card, cards[0].face.kind)
+    won = sheet.sprite(card.centred(170, 204), draw_held_card, body.cards[0].face.kind)
     kept = sheet.rect(left.centred(84, 100).moved(0, left.h * 0.34))
     sheet.add(motion.path(won, started, Pose(0.9, won.rect), Pose(1.2, won.rect), Pose(1.8, kept, lift=60)))
     awake, asleep = (
@@ -92,9 +92,9 @@ def _verdict(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: fl
     _says(sheet, right.centred(84).moved(0, right.h * 0.34), "💤", started + 3)
 
 
-def _piece(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+def _piece(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     left, right = stage.columns(2, 0)
-    brain, kind = right.centred(300).moved(0, 20), cards[0].face.kind
+    brain, kind = right.centred(300).moved(0, 20), body.cards[0].face.kind
     pair = [sheet.sprite(left.centred(170, 204).moved(way * 128, 0), draw_held_card, kind) for way in (-1, 1)]
     sheet.add(motion.swap(pair, [], started + 0.5), motion.swap([], pair, started + 3.6))
     fuse(sheet, left.centred(170, 204), kind, left.centred(170, 204).moved(-128, 0), started + 0.5)
@@ -107,8 +107,10 @@ def _piece(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: floa
     sheet.add(motion.pop(sheet.sprite(brain.centred(130).moved(110, -130), icons.draw_crown), started + 3.7))
 
 
-def _own_card(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
-    for column, actor, shown, at in zip(stage.columns(2, 60), (FOX, WHALE), cards, (0.8, 1.8), strict=True):
+def _own_card(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
+    for column, actor, shown, at in zip(
+        stage.columns(2, 60), (FOX, WHALE), body.cards, (0.8, 1.8), strict=True
+    ):
         face, rest = column.cut_top(90, 8)
         card = rest.centred(rest.h * 1.25, rest.h)
         blank = RoundedRect(sheet.rect(card), theme.CREAM, round(card.h * 0.065 * sheet.scale))
@@ -121,18 +123,18 @@ def _own_card(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: f
         _says(sheet, face.centred(64).moved(90, 10), "👇", started + at)
 
 
-def _shut_eyes(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+def _shut_eyes(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     left, middle, right = stage.columns(3, 0)
-    _blindfolded(sheet, left.centred(220), started + 0.4)
-    sheet.draw(right.centred(220), icons.draw_avatar, *WHALE)
+    _blindfolded(sheet, left.centred(220), _lead(body), started + 0.4)
+    sheet.draw(right.centred(220), icons.draw_avatar, *(FOX if _lead(body)[0] == WHALE[0] else WHALE))
     secret = sheet.sprite(middle.centred(150, 195), draw_secret_card)
     held = sheet.rect(right.centred(60, 78).moved(-90, 90))
     sheet.add(motion.path(secret, started, Pose(1.4, held), Pose(2.2, secret.rect, lift=80)))
 
 
-def _feel(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+def _feel(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     left, middle, right = stage.columns(3, 0)
-    _blindfolded(sheet, left.centred(220), -inf)
+    _blindfolded(sheet, left.centred(220), _lead(body), -inf)
     sheet.draw(middle.centred(150, 195), draw_secret_card)
     hand = sheet.sprite(middle.centred(130).moved(20, 70), icons.draw_picture, "🤚")
     strokes = [sheet.rect(middle.centred(130).moved(40 * (-1) ** step, 30)) for step in range(5)]
@@ -141,10 +143,10 @@ def _feel(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float
             hand, started, *(Pose(0.45 * step, rect) for step, rect in enumerate([*strokes, hand.rect]))
         )
     )
-    _buzzing(sheet, right, FOX, started + 2.8, with_face=False)
+    _buzzing(sheet, right, _lead(body), started + 2.8, with_face=False)
 
 
-def _name(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float) -> None:
+def _name(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     right, row = stage.cut_right(280, 20)
     tiles = row.centred(row.w, 200).columns(3, 24)
     frame = RoundedRect(sheet.rect(tiles[0].inset(-9)), theme.GOLD, round(28 * sheet.scale))
@@ -165,6 +167,10 @@ def _name(sheet: Sheet, stage: Area, cards: tuple[CardFace, ...], started: float
         )
     )
     piece(sheet, tiles[2], 0, brain, started + 1.8, started + 2.3)
+
+
+def _lead(body: Lesson) -> Actor:
+    return (body.lead.emoji, body.lead.colour) if body.lead else FOX
 
 
 def _beside_a_card(stage: Area) -> tuple[Area, Area, Area]:
@@ -203,8 +209,8 @@ def _buzzing(sheet: Sheet, side: Area, actor: Actor, at: float, with_face: bool 
     sheet.add(ornaments.sparks(sheet.rect(buzzer), at))
 
 
-def _blindfolded(sheet: Sheet, face: Area, at: float) -> None:
-    sheet.draw(face, icons.draw_avatar, *FOX)
+def _blindfolded(sheet: Sheet, face: Area, actor: Actor, at: float) -> None:
+    sheet.draw(face, icons.draw_avatar, *actor)
     blindfold = sheet.sprite(face, draw_blindfold)
     sheet.add(motion.path(blindfold, at, Pose(0, sheet.rect(face.moved(0, -130))), Pose(0.5, blindfold.rect)))
 

@@ -6,7 +6,7 @@ from math import inf
 
 from pi_app.flows import lamp_shows
 from pi_app.flows.flow import Flow
-from pi_app.flows.moment import Moment
+from pi_app.flows.moment import Moment, in_motion
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open
 from pi_app.games.quiztopia.campaign import supports, telling
@@ -66,11 +66,11 @@ class MapFlow(Flow):
             page = self._arrival(cities[self._here]).page(0)
         else:
             return ()
-        return [_in_motion(page)]
+        return [in_motion(page)]
 
     def first_page(self) -> Page:
         """For the screen before to draw ahead."""
-        return _in_motion(self._page_at(self._bookmark.value))
+        return in_motion(self._page_at(self._bookmark.value))
 
     @property
     def _owes_support(self) -> bool:
@@ -133,8 +133,3 @@ class MapFlow(Flow):
         self._teams.remember(team)
         self._campaign = self._teams.campaign(team, self._context.deck.cities)
         self._has_new_support = True
-
-
-def _in_motion(page: Page) -> Page:
-    """So that what it shows only in passing is drawn ahead too."""
-    return replace(page, motions=(Motion(Effect.PLAY, 0),))

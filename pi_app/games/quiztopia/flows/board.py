@@ -13,7 +13,7 @@ from pi_app.games.quiztopia.flows import advice, examples
 from pi_app.games.quiztopia.flows.city import RescueKind, city_page, rescue_actions, rescue_page
 from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
 from pi_app.games.quiztopia.flows.sights import BAKERY, wager_on
-from pi_app.games.quiztopia.views import CityView, QuestionCard
+from pi_app.games.quiztopia.views import DISTRICT_SIZE, CityView, QuestionCard
 from pi_app.language import _
 from pi_app.rules.quiztopia import moves, phases
 from pi_app.rules.quiztopia.outlook import can_still_win
@@ -55,7 +55,10 @@ class BoardStage(Stage):
             title = _("It is {name}'s turn").format(name=name)
             return city_page(match, "draw-building", title, {}, [draw, *others], news)
         buildings = {move.building: partial(match.play, move) for move in match.offered(moves.ChooseBuilding)}
-        title = _("{name}, choose a building").format(name=name)
+        by_district = match.district is None and len(buildings) > DISTRICT_SIZE
+        title = (_("{name}, choose a district") if by_district else _("{name}, choose a building")).format(
+            name=name
+        )
         return city_page(match, "choose-building", title, buildings, others, news)
 
     def upcoming(self) -> Sequence[Page]:
@@ -95,5 +98,5 @@ class BoardStage(Stage):
         match = self._match
         go_on = Action("bakery", _("Go for all twelve"), partial(match.play, moves.GoForBakery()), BAKERY)
         choices = [replace(go_on, guarded=True), self._keep_win()]
-        news = _("Try for the whole bakery? Your win is safe.")
+        news = _("Play on for all twelve? Your win is safe.")
         return replace(city_page(match, "bakery", _("You have won!"), {}, choices, news), music=Music.VICTORY)

@@ -10,10 +10,12 @@ from pi_app.games.quiztopia.flows.match import QuiztopiaMatch
 from pi_app.games.quiztopia.flows.sights import NEEDED, buildings_of
 from pi_app.games.quiztopia.views import DISTRICT_SIZE, CityView, DistrictSign
 from pi_app.games.quiztopia.words import cost_text, rule_of
-from pi_app.language import _, in_language
+from pi_app.input.controls import Control
+from pi_app.language import _, in_language, pgettext
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves, tips
 from pi_app.rules.quiztopia.cards import Help
+from pi_app.views.parts import Hint
 from pi_app.views.sounds import Music
 
 RescueKind = type[moves.PlayCast] | type[moves.BuyBack]
@@ -70,6 +72,7 @@ def city_page(
         choices,
         _first(city),
         steering=match.badge(state.active),
+        hints=() if opened is None else (Hint((Control.RED, Control.WHITE), pgettext("cursor", "Move")),),
         motions=match.motions,
         music=Music.TENSION if city.header.hearts <= 1 or state.cards_left <= 1 else None,
         turn=(len(state.answers), state.buildings, opened),

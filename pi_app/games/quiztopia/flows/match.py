@@ -41,6 +41,8 @@ class QuiztopiaMatch:
         self.context = context
         self.deck = context.deck
         self.ask = ask
+        # It outlasts the menu.
+        self._last_sound: Sound | None = None
         self.forget_news()
 
     @property
@@ -60,7 +62,6 @@ class QuiztopiaMatch:
         self.beats: list[Beat] = []
         self._moment: Moment | None = None
         self._effects: list[tuple[Enum, str]] = []
-        self._last_sound: Sound | None = None
 
     def badge(self, player: int) -> Badge:
         return badge_for(self.game.seats[player], self.context.household.roster)
@@ -81,6 +82,7 @@ class QuiztopiaMatch:
         before = self.state
         happened = self.game.play(move)
         self.forget_news()
+        self._last_sound = None
         self.beats = list(self._teller(before, self.state).beats(move, happened))
         for event in happened:
             self._note(event)
@@ -106,7 +108,7 @@ class QuiztopiaMatch:
             self._moment = Moment(now, settings.clock(beat.seconds), self.ask, beat.sounds, beat.lamps)
         elif not self.beats and (self._effects or self._last_sound):
             self.motions = tuple(Motion(effect, now, subject) for effect, subject in self._effects)
-            if self._last_sound:
+            if self._last_sound and self.state.ending:
                 self.ask(Play(self._last_sound))
             self._effects, self._last_sound = [], None
 
@@ -120,7 +122,7 @@ class QuiztopiaMatch:
                 moment.end()
 
         lively = self.context.household.settings.value.animation
-        return moment.around(replace(self.beats[0].page, listen=skip), now, lively)
+        return moment.around(replace(self.beats[0].page, listen=skip, guards_buzzers=True), now, lively)
 
     def _teller(self, before: State, after: State) -> Storyteller:
         return Storyteller(before, after, list(map(self.badge, range(after.setup.players))), self.deck)
@@ -135,6 +137,8 @@ class QuiztopiaMatch:
                 self.ask(Play(Sound.RIGHT if right else Sound.WRONG))
             case events.LookEnded():
                 self.ask(Play(Sound.CHIME))
-            case events.GameWon() | events.GameEnded():
+            case events.GameWon() if not self.state.ending:
+                # Its moment has had the fanfare.
+                self._effects.append((Effect.CELEBRATE, ""))
+            case events.GameEnded():
                 self._last_sound = Sound.FANFARE if self.state.won else Sound.DEFEAT
-                self._effects += [(Effect.CELEBRATE, "")] * self.state.won

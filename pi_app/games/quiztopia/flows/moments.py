@@ -6,17 +6,18 @@ from dataclasses import dataclass, field, replace
 from pi_app.decks.categories import category_name
 from pi_app.decks.deck import CardLabel, Deck
 from pi_app.flows import lamp_shows
+from pi_app.flows.moment import in_motion
 from pi_app.flows.page import Page
 from pi_app.games.quiztopia.flows.sights import BAKERY, NEEDED, buildings_of, score_of, wager_on
 from pi_app.games.quiztopia.views import BuildingLot, CardShow, CityView, CloseUp, Nightfall
 from pi_app.games.quiztopia.words import cost_text, rule_of, tip_name
 from pi_app.language import N_, _, in_language, ngettext
 from pi_app.rules.question import Category
-from pi_app.rules.quiztopia import events, moves, tips
+from pi_app.rules.quiztopia import events, moves, phases, tips
 from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.state import State
-from pi_app.views.parts import Badge, Effect, Motion
+from pi_app.views.parts import Badge
 from pi_app.views.sounds import Cue, Music, Sound
 
 MOMENTS = ("nightfall", "building-drawn", "suspense", "building-changes", "card-shown")
@@ -47,8 +48,7 @@ class Beat:
 
     @property
     def ahead(self) -> Page:
-        """To be drawn ahead, with every picture of its motion."""
-        return replace(self.page, motions=(Motion(Effect.PLAY, 0),))
+        return in_motion(self.page)
 
 
 class Storyteller:
@@ -111,6 +111,9 @@ class Storyteller:
                 return
             case events.HelpRevealed(card):
                 yield self._gained(_("A new help card!"), self._deck.help_cards[card])
+            case events.GameWon() if isinstance(after.phase, phases.OfferingBakery):
+                won = self._cards("", ["🏆"], _("You win together!"), seconds=2.4)
+                yield replace(won, sounds={0: Sound.FANFARE}, lamps=lamp_shows.chase(self._buzzers, 12))
             case events.TipReactivated():
                 yield self._cards(_("Right without a tip!"), ["💡"], _("A tip card is back."), seconds=1.3)
             case events.TimeRanOut():

@@ -27,4 +27,7 @@ def naming_page(
     badges = {player: match.badge(player) for player in players}
     body = LineUp(score_of(match.state), buildings_of(match.state), tuple(badges.values()), line)
     # The player is heard however they were named, so the buzzer needs no sound of its own.
-    return replace(who_page(name, title, line, badges, chosen, lambda request: None), body=body)
+    page = who_page(name, title, line, badges, chosen, lambda request: None)
+    # It follows a moment, and a press that was meant to skip that must name nobody.
+    choices = [replace(choice, guarded=True) for choice in page.choices]
+    return replace(page, body=body, choices=choices, guards_buzzers=True)

@@ -127,7 +127,9 @@ def _notices(sheet: Sheet, row: Area, body: CityView) -> None:
     words, colour = (body.news, theme.GOLD) if body.news else (held, theme.CREAM)
     size = 32 if body.news and not body.extras else 28
     align = Align.START if count else Align.CENTRE
-    sheet.text(row.inset(6, -5), words, size, colour, bold=True, align=align, outline=theme.NIGHT_TOP)
+    sheet.text(
+        row.inset(6, -5).moved(0, -5), words, size, colour, bold=True, align=align, outline=theme.NIGHT_TOP
+    )
 
 
 def _names(sheet: Sheet, plan: CityPlan, body: CityView, chosen: int | None) -> None:
@@ -154,7 +156,9 @@ def _sign(sheet: Sheet, area: Area, body: CityView, sign: DistrictSign) -> None:
     """With the button that opens the district now."""
     cursor, area = sheet.screen.cursor, area.inset(0 if sheet.large else 8, 0)
     choice_ground(sheet, area, sign.choice, area.h / 2)
-    ways = {body.step(cursor, -1): Control.RED, body.step(cursor, 1): Control.WHITE, cursor: Control.GREEN}
+    # A step round the end is not shown, or an arrow would point away from its district.
+    before, after = body.step(cursor, -1), body.step(cursor, 1)
+    ways = {min(before, cursor): Control.RED, max(after, cursor): Control.WHITE, cursor: Control.GREEN}
     button, words = area.cut_left(14)[1].cut_left(40, 2)
     if control := ways.get(sign.choice):
         sheet.draw(button.centred(40), draw_square_button, control)

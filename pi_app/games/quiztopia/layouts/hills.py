@@ -35,10 +35,17 @@ def draw_hill(size: Size, district: int, shape: tuple[float, float], lower_stree
 
 
 def draw_frame(size: Size, shape: tuple[float, float]) -> pygame.Surface:
-    """Round the hill of the district that is chosen."""
-    paint = f'fill="none" stroke="{css(theme.GOLD)}" stroke-width="5"'
-    rim = f'<rect x="2.5" y="2.5" width="{shape[0] - 5}" height="{shape[1] - 5}" rx="{_CORNER - 8}" {paint}/>'
-    return draw_svg(rim, shape, size)
+    """Round the district that is chosen. It fades away among the upper roofs."""
+    (w, h), gold, corner = shape, css(theme.GOLD), _CORNER - 8
+    fading = (
+        f'<linearGradient id="a" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{h * 0.2}">'
+        f'<stop stop-color="{gold}" stop-opacity="0"/><stop offset="1" stop-color="{gold}"/></linearGradient>'
+    )
+    rim = (
+        f"M2.5 0V{h - corner}Q2.5 {h - 2.5} {corner} {h - 2.5}"
+        f"H{w - corner}Q{w - 2.5} {h - 2.5} {w - 2.5} {h - corner}V0"
+    )
+    return draw_svg(f'{fading}<path d="{rim}" fill="none" stroke="url(#a)" stroke-width="5"/>', shape, size)
 
 
 def _lamp(x: float, ground: float, scale: float) -> str:

@@ -52,6 +52,7 @@ class CityPlan:
 
     def frame(self, sheet: Sheet, district: int) -> None:
         hill = self._hills[district]
+        hill = hill._replace(y=self._ground.y, h=hill.bottom - self._ground.y)
         sheet.add(sheet.sprite(hill, draw_frame, (hill.w, hill.h), scenery=True))
 
     def _pave(self, sheet: Sheet) -> None:

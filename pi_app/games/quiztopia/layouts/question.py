@@ -141,7 +141,8 @@ def _wager(sheet: Sheet, column: Area, wager: Wager) -> None:
     for chip, (control, standing) in (
         zip(chips, outcomes, strict=True) if row.h >= (80 if wide else 120) else ()
     ):
-        sheet.box(chip, theme.PANEL_EDGE if control is Control.GREEN else theme.PURPLE, 18)
+        # Flat and dark, so as not to be taken for a button.
+        sheet.box(chip, theme.BAR, 10)
         button, picture = chip.inset(8, 5).cut_left(chip.w * 0.28, 4)
         sheet.draw(button.centred(min(button.w, button.h)), draw_square_button, control)
         sheet.draw(scenery.plot_in(picture), art.draw_outcome, building.category, standing)

@@ -102,5 +102,5 @@ def skyline(sheet: Sheet, buildings: Sequence[Building], gap: float, without: Ca
         if building.category is not without:
             x = 25 + (index + 0.5) * pitch + (gap if index >= 6 else 0)
             landmark(
-                sheet, standing_on(x, HORIZON + (34 if index % 2 else 4), 92), replace(building, mark="")
+                sheet, standing_on(x, HORIZON + (62 if index % 2 else 4), 74), replace(building, mark="")
             )
