@@ -86,7 +86,8 @@ def measure() -> Stopwatch:
             Table(surface, store, seed, frame_seconds=FRAME_SECONDS, draw_later=watch.jobs.append) as table,
         ):
             watch.attach(table)
-            Bot(table, seed, players=6).play(game)
+            # Of the campaign, as far as the first support.
+            Bot(table, seed, players=6).play(game, until="support")
             table.wait(4)
         watch.time_blits()
     return watch

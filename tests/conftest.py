@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -19,7 +20,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr("pi_app.lettering.font_files.SYSTEM_FONTS", ())
     use_language("en")
-    return folder
+    yield folder
+    # `topia demo` shuts the keys and the mouse out.
+    if (pygame := sys.modules.get("pygame")) and pygame.display.get_init():
+        pygame.event.set_allowed(None)
 
 
 @pytest.fixture

@@ -95,10 +95,12 @@ class Display:
             # A race's card is whole in its first frame, which its clock counts from.
             if self._draw_later and before and not screen.urgent:
                 is_step = before[0].name == screen.name
-                self._late = LatePictures(self._painter, self.scene, nodes, self._draw_later, is_step)
+                self._late = LatePictures(self._painter, self.scene, nodes, is_step)
         if self._late:
             nodes, backdrop = self._late.ready(nodes)
         dirty = self._painter.paint(nodes, backdrop, hurry=is_new and screen.urgent)
+        if is_new and self._late and self._draw_later:
+            self._late.start(self._draw_later)
         if self._painter.owed:
             self.next_frame = now
         elif now < self.scene.moves_until or not self.is_whole:

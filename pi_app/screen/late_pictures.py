@@ -6,7 +6,7 @@ from itertools import takewhile
 from threading import Event
 
 from pi_app.screen.painter import Painter
-from pi_app.screen.scene import Art, Node, Scene, Sprite
+from pi_app.screen.scene import Art, Node, Scene, Sprite, Text
 
 DrawLater = Callable[[Callable[[], object]], None]
 
@@ -21,19 +21,20 @@ class LatePictures:
     A scene `is_step` if it is the same screen as the last, a little changed.
     """
 
-    def __init__(
-        self, painter: Painter, scene: Scene, nodes: list[Node], draw_later: DrawLater, is_step: bool
-    ) -> None:
+    def __init__(self, painter: Painter, scene: Scene, nodes: list[Node], is_step: bool) -> None:
         self._painter = painter
         self._scene = scene
+        self._first = nodes
         self._drawn = Event()
         self._abandoned = False
         if is_step:
             self._draw_small_ones(nodes)
         self.lacking = False
-        self.ready(nodes)
-        if self.lacking or scene.moves_until > 0 or scene.ornaments_until > 0:
-            draw_later(lambda: self._draw(nodes))
+
+    def start(self, draw_later: DrawLater) -> None:
+        """After the first frame, which the other thread would slow down."""
+        if self.lacking or max(self._scene.moves_until, self._scene.ornaments_until) > 0:
+            draw_later(self._draw)
 
     def abandon(self) -> None:
         self._abandoned = True
@@ -47,8 +48,14 @@ class LatePictures:
         behind = backdrop if cache.has_backdrop(backdrop) else self._painter.backdrop
         if not cache.has_backdrop(behind):
             behind = backdrop
-        kept = [node for node in nodes if not isinstance(node, Sprite) or cache.has(node, behind)]
-        self.lacking = len(kept) < len(nodes) or behind != backdrop
+        kept: list[Node] = []
+        for node in nodes:
+            if isinstance(node, Text) and node.outline and not cache.has_text(node):
+                # An outline costs many times what its line does.
+                kept.append(node._replace(outline=None))
+            elif not isinstance(node, Sprite) or cache.has(node, behind):
+                kept.append(node)
+        self.lacking = kept != nodes or behind != backdrop
         return kept, behind
 
     def _draw_small_ones(self, nodes: list[Node]) -> None:
@@ -60,10 +67,10 @@ class LatePictures:
                 if w * h < small:
                     self._painter.cache.sprite(node, self._scene.backdrop)
 
-    def _draw(self, first: list[Node]) -> None:
+    def _draw(self) -> None:
         scene = self._scene
         try:
-            for nodes in (first, scene.nodes_to_come(), scene.nodes(float("inf"))):
+            for nodes in (self._first, scene.nodes_to_come(), scene.nodes(float("inf"))):
                 self._painter.prepare(takewhile(lambda _: not self._abandoned, nodes), scene.backdrop)
         finally:
             # After a failure the game's thread draws it again, where the error is dealt with.

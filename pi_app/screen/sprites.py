@@ -27,10 +27,13 @@ class SpriteCache:
         self._lock = Lock()
 
     def has_backdrop(self, art: Art) -> bool:
-        return art in self._kept
+        return self._kept_for_now(art) is not None
 
     def has(self, sprite: Sprite, backdrop: Art) -> bool:
-        return sprite.fleeting or _key(sprite, backdrop) in self._kept
+        return sprite.fleeting or self._kept_for_now(_key(sprite, backdrop)) is not None
+
+    def has_text(self, text: Text) -> bool:
+        return self._kept_for_now(_text_key(text)) is not None
 
     def backdrop(self, art: Art) -> pygame.Surface:
         def draw() -> pygame.Surface:
@@ -66,13 +69,18 @@ class SpriteCache:
                 draw_outlined_line(*line, text.outline) if text.outline else draw_line(*line)
             ).convert_alpha()
 
-        return self._get((line, text.outline), draw)
+        return self._get(_text_key(text), draw)
 
-    def _get(self, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface:
+    def _kept_for_now(self, key: Hashable) -> pygame.Surface | None:
+        """What is asked for is about to be used, and so becomes the last to go."""
         with self._lock:
             if (surface := self._kept.get(key)) is not None:
                 self._kept.move_to_end(key)
-                return surface
+            return surface
+
+    def _get(self, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if (surface := self._kept_for_now(key)) is not None:
+            return surface
         surface = draw()
         with self._lock:
             if self._kept.setdefault(key, surface) is surface:
@@ -89,6 +97,10 @@ class SpriteCache:
 def _key(sprite: Sprite, backdrop: Art) -> Hashable:
     rect = sprite.scaled_from or sprite.rect
     return (sprite.art, rect, backdrop) if sprite.solid else (sprite.art, rect[2:])
+
+
+def _text_key(text: Text) -> Hashable:
+    return text.text, text.pixels, text.bold, text.colour, text.outline
 
 
 def _area(surface: pygame.Surface) -> int:

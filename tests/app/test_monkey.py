@@ -33,10 +33,12 @@ class InterruptedTour(Tour):
 
 
 def tour_to(goal, folder, seed):
-    table = InterruptedTour(folder, seed)
+    table = InterruptedTour(folder, seed, painted=False)
     table.goal = goal
     with pytest.raises(ArrivedError):
         table.visit_all()
+    # From here on it is painted.
+    table.display.resized()
     return table
 
 

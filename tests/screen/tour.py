@@ -28,7 +28,7 @@ PEOPLE = [replace(person, name=LONG_NAMES.get(key, "")) for key, person in ANIMA
 
 
 class Tour(FamilyTable):
-    def __init__(self, folder, seed=1):
+    def __init__(self, folder, seed=1, painted=True):
         folder.mkdir(exist_ok=True)
         self.screens, self.jobs = {}, []
         super().__init__(
@@ -36,7 +36,7 @@ class Tour(FamilyTable):
             seed=seed,
             folder=folder,
             people=PEOPLE,
-            painted=True,
+            painted=painted,
             run_later=self.jobs.append,
             power_off=lambda: False,
             config_mistake=prose(400),

@@ -53,7 +53,7 @@ class CardFace:
 class Cover:
     """The card under a player's hand, or with no badge, blank before its face appears.
 
-    It is plain in its first frame, which must be quick, and `hit` from then on.
+    It is plain colour in its first frame, which must be quick, and `hit` from then on.
     """
 
     badge: Badge | None

@@ -85,8 +85,10 @@ class RacingStage(Stage):
         match, lanes = self._match, self._match.state.lanes
         faces = [self._racing(self._waits(), wait) for wait in sorted({0.0, *(lane.wait for lane in lanes)})]
         covered = [covered_page(match, self._puzzle.kind, player, lambda: None) for player in self._delays]
-        bang = covered_page(match, self._puzzle.kind, next(iter(self._delays)), lambda: None, hit=True)
-        return [*faces, *covered, bang]
+        hit = [
+            covered_page(match, self._puzzle.kind, player, lambda: None, hit=True) for player in self._delays
+        ]
+        return [*faces, *covered, *hit]
 
     def page(self, now: float) -> Page:
         match, race = self._match, self._race

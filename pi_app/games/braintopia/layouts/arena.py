@@ -103,15 +103,14 @@ def _cover(sheet: Sheet, card: Area, cover: Cover) -> None:
         blank_card(sheet, card, cover.text)
         return
     sheet.box(card, player_colour(cover.badge.colour), 36)
+    if not cover.hit:
+        return
     footnote, rest = card.inset(20, 14).cut_bottom(sheet.grown(84 if sheet.large else 50))
     words, picture = rest.cut_bottom(sheet.grown(120 if sheet.large else 110))
     bang, started = picture.centred(picture.h), sheet.started(Effect.PLAY)
     face = sheet.sprite(bang.scaled(0.58), draw_avatar, cover.badge.emoji, cover.badge.colour)
-    if cover.hit:
-        sheet.add(motion.pop(sheet.sprite(bang, draw_burst, theme.CREAM), started - 0.05))
-        sheet.add(motion.swell(face, face, started, 0.35, 0.35))
-    else:
-        sheet.add(face)
+    sheet.add(motion.pop(sheet.sprite(bang, draw_burst, theme.CREAM), started - 0.05))
+    sheet.add(motion.swell(face, face, started, 0.35, 0.35))
     sheet.text(words, cover.text, 48, theme.INK, bold=True)
     sheet.text(footnote, cover.footnote, 32, theme.INK)
 
