@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from itertools import takewhile
+from itertools import repeat, takewhile
 from threading import Event
 
 from pi_app.screen.painter import Painter
@@ -13,6 +13,8 @@ DrawLater = Callable[[Callable[[], object]], None]
 # At a step, small pictures are drawn on the spot for this long, so that nothing flickers.
 ON_THE_SPOT_SECONDS = 0.001
 SMALL_SHARE_OF_SCREEN = 0.02
+# Of another screen's new lines, the title's among them, so many are drawn on the spot.
+FIRST_LINES = 4
 
 
 class LatePictures:
@@ -25,6 +27,7 @@ class LatePictures:
         self._painter = painter
         self._scene = scene
         self._first = nodes
+        self._lines_on_the_spot = repeat(True) if is_step else repeat(True, FIRST_LINES)
         self._drawn = Event()
         self._abandoned = False
         if is_step:
@@ -50,9 +53,11 @@ class LatePictures:
             behind = backdrop
         kept: list[Node] = []
         for node in nodes:
-            if isinstance(node, Text) and node.outline and not cache.has_text(node):
+            if isinstance(node, Text) and not cache.has_text(node):
                 # An outline costs many times what its line does.
-                kept.append(node._replace(outline=None))
+                plain = node._replace(outline=None)
+                if cache.has_text(plain) or next(self._lines_on_the_spot, False):
+                    kept.append(plain)
             elif not isinstance(node, Sprite) or cache.has(node, behind):
                 kept.append(node)
         self.lacking = kept != nodes or behind != backdrop

@@ -1,7 +1,6 @@
 """Small pictures: emoji, the players' faces, the buttons and the brain."""
 
 import re
-from functools import lru_cache
 
 import pygame
 
@@ -12,7 +11,6 @@ from pi_app.screen.svg import css, draw_svg, emoji_svg
 from pi_app.screen.theme import Colour
 
 Size = tuple[int, int]
-LARGEST_KEPT_DISC = 128
 
 BUTTON_COLOURS = {Control.GREEN: theme.GREEN, Control.RED: theme.RED, Control.WHITE: theme.WHITE}
 _BUTTON_SIGNS = {
@@ -131,17 +129,7 @@ def _cut_apart(brain: pygame.Surface) -> None:
 
 
 def draw_disc(size: Size, colour: Colour) -> pygame.Surface:
-    disc = (_small_white_disc if size[0] <= LARGEST_KEPT_DISC else _white_disc)(size).copy()
-    disc.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    return disc
-
-
-def _white_disc(size: Size) -> pygame.Surface:
-    return draw_svg('<circle cx="1" cy="1" r="1" fill="#ffffff"/>', (2, 2), size)
-
-
-# A new screen has boxes of many colours, and tinting is far quicker than drawing.
-_small_white_disc = lru_cache(maxsize=48)(_white_disc)
+    return draw_svg(f'<circle cx="1" cy="1" r="1" fill="{css(colour)}"/>', (2, 2), size)
 
 
 def draw_arc(size: Size, path: str, thickness: float, colour: Colour) -> pygame.Surface:
