@@ -9,18 +9,20 @@ from pathlib import Path
 
 from benchmarks.real_table import SIZE
 from benchmarks.report import report
+from pi_app.app.jobs import run_at_once
 from pi_app.app.tuning import tune_process
 from pi_app.audio.speaker import Speaker
 from pi_app.config.paths import data_folder
 from pi_app.devices.window import open_window
 from pi_app.games.quiztopia.usual import UsualQuiztopia
+from pi_app.input.controls import Control
 from pi_app.simulation.bot import Bot, prepare
 from pi_app.simulation.table import Table
 from pi_app.storage.store import Store
 
-GAMES = 200
+GAMES = 30
 # Until then the caches are still filling.
-WARM_UP = 40
+WARM_UP = 10
 
 
 def in_use() -> tuple[float, int]:
@@ -35,7 +37,11 @@ def main() -> None:
     store, readings = prepare(Store.open(data_folder()), UsualQuiztopia()), []
     (speaker := Speaker()).open()
     sound = {"play_sound": speaker.play, "play_music": speaker.music.play}
-    with store, closing(speaker), Table(open_window(SIZE, fullscreen=False), store, seed=1, **sound) as table:
+    surface = open_window(SIZE, fullscreen=False)
+    with store, closing(speaker), Table(surface, store, seed=1, draw_later=run_at_once, **sound) as table:
+        Bot(table, 0, players=2).play("campaign", until="support")
+        while table.screen.name != "title":
+            table.hold(Control.WHITE)
         for number in range(WARM_UP + GAMES):
             Bot(table, number, players=2).play("quiztopia" if number % 2 else "braintopia")
             table.choose("title")

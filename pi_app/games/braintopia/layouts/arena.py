@@ -109,8 +109,8 @@ def _cover(sheet: Sheet, card: Area, cover: Cover) -> None:
     words, picture = rest.cut_bottom(sheet.grown(120 if sheet.large else 110))
     bang, started = picture.centred(picture.h), sheet.started(Effect.PLAY)
     face = sheet.sprite(bang.scaled(0.58), draw_avatar, cover.badge.emoji, cover.badge.colour)
-    sheet.add(motion.pop(sheet.sprite(bang, draw_burst, theme.CREAM), started - 0.05))
-    sheet.add(motion.swell(face, face, started, 0.35, 0.35))
+    sheet.draw(bang, draw_burst, theme.CREAM)
+    sheet.add(motion.swell(face, face, started - 0.1, 0.4, 0.3))
     sheet.text(words, cover.text, 48, theme.INK, bold=True)
     sheet.text(footnote, cover.footnote, 32, theme.INK)
 
