@@ -9,8 +9,8 @@ import pygame
 from pi_app.screen.fonts import draw_line, draw_outlined_line
 from pi_app.screen.scene import Art, Sprite, Text
 
-# Enough for a backdrop, the three sides of a card, and everything else on its screens.
-BUDGET_IN_SCREENS = 4.0
+# Enough for this backdrop and the next, two sides of a card, and everything else on their screens.
+BUDGET_IN_SCREENS = 3.5
 
 
 class SpriteCache:

@@ -18,6 +18,7 @@ from pi_app.screen.scene import Rect
 from pi_app.screen.svg import draw_svg
 from pi_app.screen.theme import Colour, mixed
 
+STRIPS = 4
 LAMP = 34
 _HORIZON = 104
 _SKY: tuple[Colour, Colour] = ((84, 76, 200), (255, 150, 200))
@@ -34,11 +35,13 @@ def draw_land(size: Size, frame: Rect, spots: tuple[Point, ...], won: frozenset[
     """Night lies on it, except round the won towns, until the capital is won too."""
     land = _by_day(size, frame, spots)
     if len(spots) - 1 not in won:
-        night = draw_night(size, 1)
         hole = _fading(_in_pixels(meadow_of((0, 0)), frame).size, inward=True)
-        for town in won:
-            night.blit(hole, _in_pixels(meadow_of(spots[town]), frame), None, pygame.BLEND_RGBA_MULT)
-        land.blit(night, (0, 0))
+        for top, strip in _strips(land):
+            night = draw_night(strip, 1)
+            for town in won:
+                place = _in_pixels(meadow_of(spots[town]), frame).move(0, -top)
+                night.blit(hole, place, None, pygame.BLEND_RGBA_MULT)
+            land.blit(night, (0, top))
         _stars(land, frame)
     _lay_roads(land, frame, spots, won)
     return land
@@ -97,8 +100,16 @@ def _by_day(size: Size, frame: Rect, spots: tuple[Point, ...]) -> pygame.Surface
 
 
 def _draw_on(land: pygame.Surface, frame: Rect, picture: str) -> None:
-    placed = f'<g transform="translate({frame[0]} {frame[1]}) scale({frame[2] / WIDTH})">{picture}</g>'
-    land.blit(draw_svg(placed, land.get_size(), land.get_size()), (0, 0))
+    for top, size in _strips(land):
+        place = f"translate({frame[0]} {frame[1] - top}) scale({frame[2] / WIDTH})"
+        land.blit(draw_svg(f'<g transform="{place}">{picture}</g>', size, size), (0, top))
+
+
+def _strips(land: pygame.Surface) -> list[tuple[int, Size]]:
+    """Their tops and sizes. A layer that is drawn whole takes another screen's worth of memory."""
+    width, height = land.get_size()
+    tall = -(-height // STRIPS)
+    return [(top, (width, tall)) for top in range(0, height, tall)]
 
 
 def _lay_roads(land: pygame.Surface, frame: Rect, spots: tuple[Point, ...], won: frozenset[int]) -> None:
