@@ -59,10 +59,10 @@ class Presenter:
         # Races and guards count from the flip itself, not from the decision to show the page.
         flipped = self._clock()
         stack.handle(Shown(flipped), flipped)
+        if not screen.urgent:
+            return_freed_memory()
         if upcoming := [stack.top.screen_of(page) for page in stack.top.upcoming()]:
             self._run_later(self._display.drawing_ahead(upcoming, replace(self._overlay, notice="")))
-        elif not screen.urgent:
-            return_freed_memory()
         return self.present(stack)
 
     def _show(self, stack: FlowStack) -> Screen:

@@ -50,7 +50,7 @@ class SpriteCache:
 
         def draw() -> pygame.Surface:
             # Before, not after: a card is large, and is in memory twice while it is drawn.
-            self._make_room(rect[2] * rect[3])
+            self._make_room(rect[2] * rect[3] * (2 if sprite.solid else 1))
             picture = sprite.art.draw(rect[2:], *sprite.art.values)
             if not sprite.solid:
                 return picture.convert_alpha()
