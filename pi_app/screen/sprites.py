@@ -10,7 +10,7 @@ from pi_app.screen.fonts import draw_line, draw_outlined_line
 from pi_app.screen.scene import Art, Sprite, Text
 
 # Enough for this backdrop and the next, two sides of a card, and everything else on their screens.
-BUDGET_IN_SCREENS = 3.5
+BUDGET_IN_SCREENS = 3.25
 
 
 class SpriteCache:
