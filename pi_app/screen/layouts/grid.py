@@ -8,7 +8,7 @@ from pi_app.screen.scene import ChoiceTarget
 from pi_app.screen.sheet import Sheet
 from pi_app.views.general import ChoiceGrid
 
-GAP = 12
+GAP = 8
 NARROWEST_LABEL = 160
 TALLEST_TILE = 220
 
@@ -34,9 +34,9 @@ def choice_grid(sheet: Sheet, body: ChoiceGrid) -> None:
 def _tile(sheet: Sheet, area: Area, index: int, labelled: bool) -> None:
     choice, chosen = sheet.screen.choices[index], index == sheet.screen.cursor
     # A frame, as half the pictures are yellow.
-    sheet.raised(area, theme.DEEP if chosen else theme.PURPLE, 22, theme.GOLD if chosen else None, 7)
+    sheet.raised(area, theme.DEEP if chosen else theme.PURPLE, 22, theme.GOLD if chosen else None, 5)
     sheet.target(area, ChoiceTarget(index))
-    inner, ink = area.inset(8), theme.GOLD if chosen else theme.CREAM
+    inner, ink = area.inset(5, 8), theme.GOLD if chosen else theme.CREAM
     if not labelled or (choice.emoji and inner.w < NARROWEST_LABEL):
         choice_picture(sheet, inner.centred(min(inner.w, inner.h, 150)), choice)
     elif not (choice.badge or choice.emoji):

@@ -30,9 +30,9 @@ def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) 
         sheet.target(area, ChoiceTarget(choice))
     if chosen := choice == sheet.screen.cursor:
         sheet.box(area, theme.DEEP, 26, theme.GOLD, 5)
-    face = area.inset(8)
+    face = area.inset(7, 8)
     sheet.box(face, theme.GREEN if card.marked else theme.GOLD if chosen else theme.CREAM, 18)
-    inner = face.inset(3, 4)
+    inner = face.inset(0, 4)
     words, picture = inner.cut_bottom(max(46, sheet.height_of(card.name, inner.w, 28, True) + 1))
     if card.caption:
         caption, picture = picture.cut_top(sheet.height_of(card.caption, picture.w, 26) + 1)

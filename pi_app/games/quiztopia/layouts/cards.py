@@ -58,7 +58,7 @@ def line_up(sheet: Sheet, body: LineUp) -> None:
         sprite = sheet.sprite(face, draw_avatar, badge.emoji, badge.colour, False)
         sheet.add(ornaments.bob([sprite], 12 * sheet.scale, 0.9) if chosen else sprite)
         sheet.box(name, theme.GOLD if chosen else theme.BAR, 22)
-        sheet.text(name.inset(6, 0), badge.name, 32, theme.INK if chosen else theme.CREAM, bold=True)
+        sheet.text(name.inset(2, 0), badge.name, 32, theme.INK if chosen else theme.CREAM, bold=True)
         if key := sheet.overlay.key_for(badge.buzzer):
             cap = Area(
                 face.right - 24, face.bottom - sheet.grown(38), key_cap_width(sheet, key), sheet.grown(36)

@@ -45,7 +45,7 @@ def campaign_map(sheet: Sheet, body: CampaignMap) -> None:
             sheet.target(plot._replace(h=plot.h + 32), ChoiceTarget(town.choice))
     if chosen:
         _chosen(sheet, towns, chosen, next((town for town in towns if town.choice == body.came_from), None))
-    names(sheet, [town for town in towns if town is not chosen])
+    names(sheet, [town for town in towns if town is not chosen], _plate(sheet, chosen) if chosen else None)
     if chosen:
         _name_plate(sheet, chosen)
     if towns[-1].won:
@@ -68,11 +68,13 @@ def _chosen(sheet: Sheet, towns: Sequence[Town], town: Town, came_from: Town | N
     sheet.add(step)
 
 
-def _name_plate(sheet: Sheet, town: Town) -> None:
-    hot = 20 * town.chillies
+def _plate(sheet: Sheet, town: Town) -> Area:
     width = name_width(sheet, town, 28)
-    height = sheet.height_of(town.name, width, 28, True) + 4
-    plate = below(town, width + hot + 38, height)
+    return below(town, width + 20 * town.chillies + 38, sheet.height_of(town.name, width, 28, True) + 4)
+
+
+def _name_plate(sheet: Sheet, town: Town) -> None:
+    plate, width = _plate(sheet, town), name_width(sheet, town, 28)
     sheet.raised(plate, theme.GOLD, 18)
     name, grade = plate.inset(14, 0).cut_left(width + 2, 6)
     sheet.text(name, town.name, 28, theme.INK, bold=True)

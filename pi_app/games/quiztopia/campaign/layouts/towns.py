@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+import pygame
+
 from pi_app.games.quiztopia.campaign.layouts import parts
 from pi_app.games.quiztopia.campaign.layouts.art import IN_THE_DARK, LIT
 from pi_app.games.quiztopia.campaign.layouts.land import (
@@ -36,11 +38,13 @@ def standing(sheet: Sheet, towns: Sequence[Town], town: Town) -> list[Sprite]:
     return shown
 
 
-def names(sheet: Sheet, towns: Iterable[Town]) -> None:
-    """Large print has room only for the chosen town's."""
+def names(sheet: Sheet, towns: Iterable[Town], plate: Area | None = None) -> None:
+    """Large print has room only for the chosen town's. None is written under its `plate`."""
     for town in () if sheet.large else towns:
         width = name_width(sheet, town, LEAST_TYPE)
         area = below(town, width + 2, sheet.height_of(town.name, width, LEAST_TYPE, True) + 1)
+        if plate and pygame.Rect(area).inflate(0, -8).colliderect(plate):
+            continue
         colour = theme.GOLD if town.won else theme.CREAM
         sheet.text(area, town.name, LEAST_TYPE, colour, bold=True, outline=theme.NIGHT_TOP)
 
