@@ -27,8 +27,8 @@ class Painter:
 
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
-        self.cache = SpriteCache(surface)
         self._backdrop = Art(draw_stage)
+        self.cache = SpriteCache(surface, self._backdrop)
         self._painted: set[Node] | None = None
         self._worth_leaving_out = surface.get_width() * surface.get_height() * LARGE_SHARE
         self.owed: list[Rect] = []
@@ -61,7 +61,7 @@ class Painter:
 
         In a `hurry`, low strips such as the title are left `owed` until the next frame.
         """
-        current = set(nodes)
+        current, self.cache.on_screen = set(nodes), (nodes, backdrop)
         if self._painted is None or backdrop != self._backdrop:
             dirty = [self.surface.get_rect()]
         else:

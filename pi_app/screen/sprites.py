@@ -1,13 +1,13 @@
 """Backdrops, sprites and lines of text, drawn once and kept within a memory budget."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from threading import Lock
 
 import pygame
 
 from pi_app.screen.fonts import draw_line, draw_outlined_line
-from pi_app.screen.scene import Art, Sprite, Text
+from pi_app.screen.scene import Art, Node, Sprite, Text
 
 # Enough for this backdrop and the next, two sides of a card, and everything else on their screens.
 BUDGET_IN_SCREENS = 3.25
@@ -19,12 +19,13 @@ class SpriteCache:
     May be filled from another thread.
     """
 
-    def __init__(self, surface: pygame.Surface) -> None:
+    def __init__(self, surface: pygame.Surface, backdrop: Art) -> None:
         self._surface = surface
         self._budget = BUDGET_IN_SCREENS * _area(surface)
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._used = 0
         self._lock = Lock()
+        self.on_screen: tuple[Sequence[Node], Art] = ((), backdrop)
 
     def has_backdrop(self, art: Art) -> bool:
         return self._kept_for_now(art) is not None
@@ -90,8 +91,19 @@ class SpriteCache:
 
     def _make_room(self, pixels: int) -> None:
         with self._lock:
-            while self._kept and self._used + pixels > self._budget:
-                self._used -= _area(self._kept.popitem(last=False)[1])
+            if self._used + pixels <= self._budget:
+                return
+            nodes, backdrop = self.on_screen
+            # These are the slowest to draw, and the game's thread would have to.
+            spared = {
+                backdrop,
+                *(_key(node, backdrop) for node in nodes if isinstance(node, Sprite) and node.solid),
+            }
+            while self._used + pixels > self._budget:
+                oldest = next((key for key in self._kept if key not in spared), None)
+                if oldest is None:
+                    return
+                self._used -= _area(self._kept.pop(oldest))
 
 
 def _key(sprite: Sprite, backdrop: Art) -> Hashable:

@@ -9,6 +9,8 @@ from pi_app.devices.window import open_window
 from pi_app.screen import pace
 from pi_app.screen.display import LIVELY_SECONDS, Display
 from pi_app.screen.pace import Effects, Pace
+from pi_app.screen.painter import Painter
+from pi_app.screen.scene import Art, Sprite
 from pi_app.views.general import Message, Title
 from pi_app.views.parts import Choice, Effect, Motion
 from pi_app.views.screen import Overlay, Screen
@@ -88,3 +90,21 @@ def test_a_slow_machine_drops_the_ornaments_then_all_motion_and_later_tries_agai
 
     assert machine.effects(pace.RETRY_SECONDS) is Effects.NO_ORNAMENTS
     assert machine.effects(2 * pace.RETRY_SECONDS) is Effects.ALL
+
+
+def test_drawing_ahead_never_pushes_out_what_is_on_the_screen():
+    drawn = []
+
+    def draw(size, name):
+        drawn.append(name)
+        return pygame.Surface(size, 0, 32)
+
+    painter, backdrop = Painter(open_window((640, 360), False)), Art(draw, ("sky",))
+    city = [Sprite((0, 0, 600, 300), Art(draw, ("city",)), solid=True)]
+    painter.paint(city, backdrop)
+    for other in range(6):
+        painter.prepare([], Art(draw, (other,)))
+    painter.forget()
+    painter.paint(city, backdrop)
+    assert drawn == ["sky", "city", *range(6)]
+    assert not painter.cache.has_backdrop(Art(draw, (0,))), "the budget still holds"
