@@ -89,6 +89,7 @@ class Display:
         lively = self._is_lively(screen, overlay, now)
         nodes, backdrop = list(self.scene.nodes(now, lively)), self.scene.backdrop
         if is_new:
+            self._painter.cache.awaited = (nodes, backdrop)
             if self._late:
                 self._late.abandon()
             self._late = None

@@ -26,6 +26,8 @@ class SpriteCache:
         self._used = 0
         self._lock = Lock()
         self.on_screen: tuple[Sequence[Node], Art] = ((), backdrop)
+        # The same, once its late pictures are there.
+        self.awaited: tuple[Sequence[Node], Art] = self.on_screen
 
     def has_backdrop(self, art: Art) -> bool:
         return self._kept_for_now(art) is not None
@@ -93,12 +95,11 @@ class SpriteCache:
         with self._lock:
             if self._used + pixels <= self._budget:
                 return
-            nodes, backdrop = self.on_screen
             # These are the slowest to draw, and the game's thread would have to.
-            spared = {
-                backdrop,
-                *(_key(node, backdrop) for node in nodes if isinstance(node, Sprite) and node.solid),
-            }
+            spared: set[Hashable] = set()
+            for nodes, backdrop in (self.on_screen, self.awaited):
+                solid = (node for node in nodes if isinstance(node, Sprite) and node.solid)
+                spared |= {backdrop, *(_key(node, backdrop) for node in solid)}
             while self._used + pixels > self._budget:
                 oldest = next((key for key in self._kept if key not in spared), None)
                 if oldest is None:

@@ -102,9 +102,11 @@ def test_drawing_ahead_never_pushes_out_what_is_on_the_screen():
     painter, backdrop = Painter(open_window((640, 360), False)), Art(draw, ("sky",))
     city = [Sprite((0, 0, 600, 300), Art(draw, ("city",)), solid=True)]
     painter.paint(city, backdrop)
+    painter.cache.awaited = ([], Art(draw, (1,)))
     for other in range(6):
         painter.prepare([], Art(draw, (other,)))
     painter.forget()
     painter.paint(city, backdrop)
     assert drawn == ["sky", "city", *range(6)]
     assert not painter.cache.has_backdrop(Art(draw, (0,))), "the budget still holds"
+    assert painter.cache.has_backdrop(Art(draw, (1,)))
