@@ -1,6 +1,7 @@
 """What a game of Braintopia is played with."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from math import inf
 
 from pi_app.puzzles.kinds import RULEBOOK_KINDS, Kind, Level
@@ -13,6 +14,14 @@ CHALLENGES = 6
 SECONDS_TO_FEEL = 10
 SECONDS_TO_NAME = 20
 CARDS_OF_KIND = {kind: 11 if index < 4 else 10 for index, kind in enumerate(Kind)}
+
+
+class Variant(StrEnum):
+    """What a game is played with: generated cards, the box's own cards, or touch cards alone."""
+
+    SCREEN = auto()
+    BOX = auto()
+    TOUCH = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +53,8 @@ class Setup:
     catch_up: bool = False
     even: bool = False
     entrants: tuple[Entrant, ...] = ()
+    variant: Variant = Variant.SCREEN
+    table_judges: bool = False
 
     def __post_init__(self) -> None:
         if not 1 <= self.players <= MOST_PLAYERS:
