@@ -11,7 +11,7 @@ from pi_app.games.braintopia.scorebook import Scorebook
 from pi_app.games.braintopia.session import BraintopiaSession
 from pi_app.games.braintopia.tags import Tags
 from pi_app.games.braintopia.usual import UsualBraintopia
-from pi_app.rules.braintopia.setup import Entrant, Setup
+from pi_app.rules.braintopia.setup import Entrant, Setup, Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,8 @@ class BraintopiaContext:
     def setup_for(self, seats: tuple[Seat, ...]) -> Setup:
         """The usual game, for these players."""
         usual, people = self.usual.value, self.household.roster.people_in(seats)
+        variant = usual.variant_for(len(seats))
+        on_screen = variant is Variant.SCREEN
         return Setup(
             len(seats),
             self.random.getrandbits(32),
@@ -37,6 +39,8 @@ class BraintopiaContext:
             self.household.settings.value.touch_challenges,
             tuple(person.head_start for person in people),
             usual.catch_up,
-            usual.is_even_for(people),
+            on_screen and usual.is_even_for(people),
             self.entrants(people),
+            variant=variant,
+            table_judges=on_screen and usual.table_judges(len(seats)),
         )

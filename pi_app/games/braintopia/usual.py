@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pi_app.family.people import Age, Person
 from pi_app.family.remembered import Remembered
 from pi_app.puzzles.kinds import RULEBOOK_KINDS
-from pi_app.rules.braintopia.setup import Trial
+from pi_app.rules.braintopia.setup import Trial, Variant
 from pi_app.storage.documents import Documents
 
 
@@ -18,6 +18,15 @@ class UsualBraintopia:
     catch_up: bool = False
     even: bool = False
     chosen_by: tuple[str, ...] = ()
+    variant: Variant = Variant.SCREEN
+    table_judges_one: bool = True
+    table_judges_groups: bool = False
+
+    def variant_for(self, players: int) -> Variant:
+        return self.variant if self.variant in variants_for(players) else Variant.SCREEN
+
+    def table_judges(self, players: int) -> bool:
+        return self.table_judges_one if players == 1 else self.table_judges_groups
 
     def is_even_for(self, people: Collection[Person]) -> bool:
         """Until a group chooses, its race is even if its ages differ. No age counts as a grown-up's."""
@@ -27,6 +36,11 @@ class UsualBraintopia:
 
     def choosing(self, even: bool, people: Collection[Person]) -> "UsualBraintopia":
         return replace(self, even=even, chosen_by=_group(people))
+
+
+def variants_for(players: int) -> tuple[Variant, ...]:
+    """With the box's cards, one player would leave the table nothing to do."""
+    return tuple(variant for variant in Variant if players > 1 or variant is not Variant.BOX)
 
 
 def _group(people: Collection[Person]) -> tuple[str, ...]:
