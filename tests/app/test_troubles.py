@@ -35,7 +35,7 @@ def test_an_unplugged_reader_gives_a_notice_and_comes_back_by_itself(table):
     table.wait(2)
     assert "connected again" in table.words
     table.scan(UIDS[Texture.MOSS])
-    assert table.saved.phase.texture is Texture.MOSS
+    assert table.saved.phase.texture == Texture.MOSS
 
 
 def test_a_notice_waits_for_the_end_of_a_race(table):

@@ -1,6 +1,6 @@
 """What the table may see of Braintopia. No solution or scanned texture is here before its reveal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from pi_app.puzzles.card import Face, Solution
@@ -72,6 +72,8 @@ class Prompt:
     footnote: str = ""
     # Whose piece it has won.
     winner: Badge | None = None
+    # A touch card's, which is shown in place of the emoji.
+    photo: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +180,8 @@ class TextureCard:
     name: str
     caption: str = ""
     marked: bool = False
+    # A small JPEG, which is shown in place of the emoji.
+    photo: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True, slots=True)

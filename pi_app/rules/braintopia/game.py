@@ -11,7 +11,6 @@ from pi_app.rules.braintopia.rounds import Outcome, end_touch, give_up, lose_car
 from pi_app.rules.braintopia.setup import Entrant, Setup
 from pi_app.rules.braintopia.stack import full_deck, next_round, shuffled
 from pi_app.rules.braintopia.state import Player, State
-from pi_app.rules.braintopia.texture import Texture
 from pi_app.rules.illegal_move import IllegalMove
 
 
@@ -42,7 +41,7 @@ def legal_moves(state: State) -> tuple[m.Move, ...]:
         case p.Feeling():
             return (m.Know(),)
         case p.Naming():
-            return tuple(m.Guess(texture) for texture in Texture)
+            return tuple(m.Guess(texture) for texture in state.setup.touch_cards)
         case p.Unanswered() | p.TouchOver():
             return (m.Next(),)
         case p.Dealing() | p.Won():
@@ -94,17 +93,18 @@ def _play_touch(state: State, move: m.Move) -> Outcome | None:
         case (p.Studying(), m.Begin()) | (p.TouchOver(), m.Next()):
             return next_round(state), ()
         case p.ChoosingTexture(player), m.ScanCard(texture):
-            return _enter(state, p.ChoosingTexture(player, texture))
+            known = texture if texture in state.setup.touch_cards else None
+            return _enter(state, p.ChoosingTexture(player, known))
         case p.ChoosingTexture(player, texture), m.HandOver():
             return _enter(state, p.Feeling(player, texture))
         case p.Feeling(player, texture), m.Know():
             return _enter(state, p.Naming(player, texture))
         case ((p.Feeling(player, texture) | p.Naming(player, texture)), m.TimeUp()):
             return end_touch(state, p.TouchOver(player, texture, None, False))
-        case p.Naming(player, None), m.Guess(guess):
+        case p.Naming(player, None), m.Guess(guess) if guess in state.setup.touch_cards:
             return _enter(state, p.JudgingTouch(player, guess))
-        case p.Naming(player, texture), m.Guess(guess):
-            return end_touch(state, p.TouchOver(player, texture, guess, guess is texture))
+        case p.Naming(player, texture), m.Guess(guess) if guess in state.setup.touch_cards:
+            return end_touch(state, p.TouchOver(player, texture, guess, guess == texture))
         case p.JudgingTouch(player, guess), m.Verdict(right):
             return end_touch(state, p.TouchOver(player, guess if right else None, guess, right))
     return None

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.kinds import Kind
 from pi_app.rules.braintopia.setup import Entrant
-from pi_app.rules.braintopia.texture import Texture
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +64,9 @@ class GiveUp:
 
 @dataclass(frozen=True, slots=True)
 class ScanCard:
-    """The move that scans a touch card. None is a tag that the table has not been taught."""
+    """The move that scans a touch card. An unknown tag is None. A card of another set counts as one."""
 
-    texture: Texture | None
+    texture: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +83,7 @@ class Know:
 class Guess:
     """The move that names a texture."""
 
-    texture: Texture
+    texture: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.kinds import Kind
-from pi_app.rules.braintopia.texture import Texture
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +75,7 @@ class ChoosingTexture:
     """The phase in which the others choose a touch card. `texture` is None until a known tag is scanned."""
 
     player: int
-    texture: Texture | None = None
+    texture: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +83,7 @@ class Feeling:
     """The phase in which the challenger feels the card."""
 
     player: int
-    texture: Texture | None
+    texture: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +91,7 @@ class Naming:
     """The phase in which the challenger picks a texture."""
 
     player: int
-    texture: Texture | None
+    texture: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +102,7 @@ class JudgingTouch:
     """
 
     player: int
-    guess: Texture
+    guess: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +110,8 @@ class TouchOver:
     """The phase in which a touch challenge's result is shown."""
 
     player: int
-    texture: Texture | None
-    guess: Texture | None
+    texture: str | None
+    guess: str | None
     right: bool
 
 

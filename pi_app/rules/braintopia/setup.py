@@ -6,6 +6,7 @@ from math import inf
 
 from pi_app.puzzles.kinds import RULEBOOK_KINDS, Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
+from pi_app.rules.braintopia.texture import FEWEST_TOUCH_CARDS, Texture
 
 MOST_PLAYERS = 6
 PIECES_TO_WIN = 4
@@ -55,6 +56,8 @@ class Setup:
     entrants: tuple[Entrant, ...] = ()
     variant: Variant = Variant.SCREEN
     table_judges: bool = False
+    # The keys of the set in play.
+    touch_cards: tuple[str, ...] = tuple(Texture)
 
     def __post_init__(self) -> None:
         if not 1 <= self.players <= MOST_PLAYERS:
@@ -63,6 +66,8 @@ class Setup:
             raise ValueError("Braintopia needs at least one kind of test")
         if len({trial.kind for trial in self.trials}) < len(self.trials):
             raise ValueError("A kind of test can be in the deck only once")
+        if len(set(self.touch_cards)) < max(FEWEST_TOUCH_CARDS, len(self.touch_cards)):
+            raise ValueError(f"A set needs two or more touch cards, all different: {self.touch_cards}")
         if len(self.head_starts) not in (0, self.players):
             raise ValueError(f"{len(self.head_starts)} head starts do not fit {self.players} players")
         if not all(0 <= seconds < inf for seconds in self.head_starts):

@@ -1,6 +1,8 @@
-"""The ten touch cards."""
+"""The box's ten touch cards. To the rules any touch card is a key, and a `Texture` is one."""
 
 from enum import StrEnum, auto
+
+FEWEST_TOUCH_CARDS = 2
 
 
 class Texture(StrEnum):

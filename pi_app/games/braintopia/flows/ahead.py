@@ -50,7 +50,7 @@ def lines_from(match: BraintopiaMatch) -> Iterator[Line]:
             yield from _challenge(match)
             yield from [touch.reveal(phase.texture)] if phase.texture else []
         case phases.Naming(_, texture):
-            guesses = [texture, next(each for each in Texture if each is not texture)]
+            guesses = [texture, next(each for each in Texture if each != texture)]
             yield from _after(match, state, [moves.Guess(each) for each in guesses if each])
         case _:
             yield from _after(match, state, legal_moves(state)[:2])
