@@ -11,9 +11,12 @@ from functools import cache
 from importlib import import_module
 from operator import attrgetter
 from random import Random
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from pi_app.puzzles.kinds import Kind, Level
+
+if TYPE_CHECKING:
+    from pi_app.puzzles.choices import Choices
 
 # Places on a card are given in these units, whatever its size in pixels.
 CARD_WIDTH = 1000
@@ -111,6 +114,7 @@ class KindSpec:
     Two cards with one `gist` count as the same card, and a game has only one of them.
     `solved` is the host's sentence around the solution's words; for a junior, a letter becomes its picture.
     A kind `needs_reading` if, above the junior level, it has words or numerals to read or a letter to name.
+    `choices` gives what may be picked after the buzz. Without it, the table can't judge the kind.
     """
 
     generate: Callable[[Random, Level, bool], Puzzle]
@@ -128,6 +132,7 @@ class KindSpec:
     uncounted_task: str = ""
     seconds_to_answer: float = 6.0
     gist: Callable[[Puzzle], object] = attrgetter("face")
+    choices: "Callable[[Puzzle, Random], Choices] | None" = None
 
 
 @cache

@@ -10,6 +10,7 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, Ink, KindSpec, Picture, Puzzle, Solution
+from pi_app.puzzles.choices import Choices, ColourOption, PictureOption, a_few_of
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.pictures import (
     NaturalThing,
@@ -164,6 +165,23 @@ def _swaps(things: list[NaturalThing]) -> list[tuple[Ink, ...]]:
     ]
 
 
+def _choices(puzzle: Puzzle, random: Random) -> Choices:
+    """Every word or thing has its own colour here, as the right one had on the card."""
+    face, solution = puzzle.face, puzzle.solution
+    if isinstance(face, ColourWordsFace):
+        assert isinstance(solution, ColourWordSolution)
+        return a_few_of(random, (ColourOption(each.word) for each in face.words), ColourOption(solution.ink))
+    assert isinstance(face, ColourThingsFace)
+    assert isinstance(solution, ColourThingSolution)
+    pictures = [thing.picture for thing in face.things]
+    inks = {thing.picture: thing.colour for thing in natural_things()}
+    if not inks.keys() >= set(pictures):
+        # A saved card's thing has left the list. None is painted, so that none stands out.
+        inks = {}
+    options = {picture: PictureOption(picture, inks.get(picture)) for picture in pictures}
+    return a_few_of(random, options.values(), options[solution.picture])
+
+
 SPEC = KindSpec(
     generate,
     emoji="🎨",
@@ -176,4 +194,5 @@ SPEC = KindSpec(
     solved=N_("The word is {answer}."),
     junior_solved=N_("It's the {answer}."),
     needs_reading=True,
+    choices=_choices,
 )

@@ -7,6 +7,7 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, Ink, KindSpec, Puzzle, Solution
+from pi_app.puzzles.choices import Choices, number_choices
 from pi_app.puzzles.kinds import Kind, Level
 
 # The heap is seen from so many degrees to the right and above. From its very corner, edges would line up.
@@ -92,6 +93,11 @@ def _buried(heights: list[list[int]]) -> int:
     )
 
 
+def _choices(puzzle: Puzzle, _random: Random) -> Choices:
+    assert isinstance(puzzle.solution, CubesSolution)
+    return number_choices(_PLANS[puzzle.level].counts, puzzle.solution.count, puzzle.level)
+
+
 SPEC = KindSpec(
     generate,
     emoji="🧱",
@@ -102,4 +108,5 @@ SPEC = KindSpec(
     junior_how_to=N_("Count all the cubes on the board. Buzz and say how many."),
     solved=N_("There are {answer} cubes."),
     gist=attrgetter("face.heights"),
+    choices=_choices,
 )

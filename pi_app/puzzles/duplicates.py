@@ -6,6 +6,7 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, KindSpec, Picture, PlacedPicture, Puzzle, Solution, Spot
+from pi_app.puzzles.choices import Choices, PictureOption, a_few_of
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.pictures import other_names, picture_name, unlike_pictures
 from pi_app.puzzles.scatter import scatter
@@ -73,6 +74,14 @@ def _far_apart(random: Random, spots: list[Spot]) -> list[int]:
     return [place, partners[place]]
 
 
+def _choices(puzzle: Puzzle, random: Random) -> Choices:
+    """All are from the card, so having glimpsed one is no help."""
+    assert isinstance(puzzle.face, DuplicatesFace)
+    assert isinstance(puzzle.solution, DuplicatesSolution)
+    seen = (PictureOption(placed.picture) for placed in puzzle.face.pictures)
+    return a_few_of(random, seen, PictureOption(puzzle.solution.picture))
+
+
 SPEC = KindSpec(
     generate,
     emoji="🍒",
@@ -81,4 +90,5 @@ SPEC = KindSpec(
     task=N_("Which picture is there twice?"),
     how_to=N_("One picture is on the card twice. Buzz and say what it is."),
     solved=N_("We had the {answer} twice."),
+    choices=_choices,
 )

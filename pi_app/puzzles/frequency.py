@@ -6,6 +6,7 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, Ink, KindSpec, Puzzle, Solution, Spot
+from pi_app.puzzles.choices import Choices, DieOption, among
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.scatter import scatter
 
@@ -63,6 +64,13 @@ def _throw(puzzle: Puzzle) -> list[int]:
     return sorted(die.pips for die in puzzle.face.dice)
 
 
+def _choices(puzzle: Puzzle, _random: Random) -> Choices:
+    assert isinstance(puzzle.face, FrequencyFace)
+    assert isinstance(puzzle.solution, FrequencySolution)
+    ink = puzzle.face.ink
+    return among((DieOption(pips, ink) for pips in range(1, 7)), DieOption(puzzle.solution.pips, ink))
+
+
 SPEC = KindSpec(
     generate,
     emoji="🎲",
@@ -72,4 +80,5 @@ SPEC = KindSpec(
     how_to=N_("One number shows on more dice than any other. Buzz and say that number."),
     gist=_throw,
     solved=N_("Most dice show {answer}."),
+    choices=_choices,
 )

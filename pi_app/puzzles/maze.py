@@ -18,6 +18,7 @@ from pi_app.puzzles.card import (
     Puzzle,
     Solution,
 )
+from pi_app.puzzles.choices import letter_choices
 from pi_app.puzzles.grid import neighbours
 from pi_app.puzzles.kinds import Kind, Level
 
@@ -202,4 +203,5 @@ SPEC = KindSpec(
     solved=N_("The way out is {answer}."),
     junior_solved=N_("The way leads to {answer}."),
     needs_reading=True,
+    choices=letter_choices,
 )

@@ -5,6 +5,7 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, KindSpec, Picture, PlacedPicture, Puzzle, Solution
+from pi_app.puzzles.choices import Choices, PictureOption, among
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.pictures import picture_name, unlike_pictures
 from pi_app.puzzles.scatter import scatter
@@ -30,6 +31,7 @@ class MemorySolution(Solution):
 
 
 PICTURES = {Level.JUNIOR: 3, Level.STANDARD: 5, Level.EXPERT: 7}
+_STRANGERS = 5
 
 
 def generate(random: Random, level: Level, _colour_blind: bool) -> Puzzle:
@@ -37,6 +39,14 @@ def generate(random: Random, level: Level, _colour_blind: bool) -> Puzzle:
     spots = scatter(random, len(pictures), sizes=(0.78, 0.84), most_tilt=10)
     face = MemoryFace(tuple(map(PlacedPicture, pictures, spots)))
     return Puzzle(Kind.MEMORY, level, face, MemorySolution(tuple(pictures)))
+
+
+def _choices(puzzle: Puzzle, random: Random) -> Choices:
+    assert isinstance(puzzle.solution, MemorySolution)
+    seen = puzzle.solution.pictures
+    lot = [*seen, *unlike_pictures(random, _STRANGERS, beside=seen)]
+    random.shuffle(lot)
+    return among(map(PictureOption, lot), *map(PictureOption, seen))
 
 
 SPEC = KindSpec(
@@ -50,4 +60,5 @@ SPEC = KindSpec(
     seconds_to_answer=12.0,
     uncounted_task=N_("Remember all the pictures on your card."),
     solved=N_("We had: {answer}."),
+    choices=_choices,
 )

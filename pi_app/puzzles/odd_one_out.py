@@ -9,6 +9,7 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, KindSpec, Picture, Puzzle, Solution, Spot
+from pi_app.puzzles.choices import Choices, PictureOption, a_few_of
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.pictures import other_names, picture_list, picture_name
 from pi_app.puzzles.scatter import scatter
@@ -103,6 +104,14 @@ def _turns(beads: Beads) -> list[Beads]:
     return [beads[at:] + beads[:at] for at in range(len(beads))]
 
 
+def _choices(puzzle: Puzzle, random: Random) -> Choices:
+    """The card's animals, without their necklaces."""
+    assert isinstance(puzzle.face, OddOneOutFace)
+    assert isinstance(puzzle.solution, OddOneOutSolution)
+    seen = (PictureOption(necklace.animal) for necklace in puzzle.face.necklaces)
+    return a_few_of(random, seen, PictureOption(puzzle.solution.animal))
+
+
 SPEC = KindSpec(
     generate,
     emoji="📿",
@@ -112,4 +121,5 @@ SPEC = KindSpec(
     how_to=N_("One necklace has its beads in another order, however you turn it. Buzz and name its animal."),
     junior_how_to=N_("One necklace is not like the others. Buzz and name its animal."),
     solved=N_("The {answer} has the odd necklace."),
+    choices=_choices,
 )

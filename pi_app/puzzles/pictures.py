@@ -1,7 +1,7 @@
 """The pictures and colour words in deck_data."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
@@ -72,11 +72,12 @@ def colour_words() -> Mapping[Ink, Mapping[str, str]]:
     return {Ink(row["slug"]): _names(row) for row in _rows("colour_words.csv")}
 
 
-def unlike_pictures(random: Random, count: int) -> list[Picture]:
-    """Random pictures, no two alike, in an order that says nothing about them."""
-    candidates = [listed for listed in picture_list().values() if not listed.pale]
+def unlike_pictures(random: Random, count: int, beside: Collection[Picture] = ()) -> list[Picture]:
+    """Random pictures, like neither one another nor any `beside` them, in an order that says nothing."""
+    there = {picture.slug for picture in beside}
+    candidates = [listed for slug, listed in picture_list().items() if not listed.pale and slug not in there]
     chosen: list[Picture] = []
-    taken: set[str] = set()
+    taken = {group for slug in there & picture_list().keys() for group in picture_list()[slug].groups}
     while len(chosen) < count:
         listed = candidates.pop(random.randrange(len(candidates)))
         if taken.isdisjoint(listed.groups):

@@ -18,6 +18,7 @@ from pi_app.puzzles.card import (
     Puzzle,
     Solution,
 )
+from pi_app.puzzles.choices import letter_choices
 from pi_app.puzzles.grid import extent, neighbours
 from pi_app.puzzles.kinds import Kind, Level
 
@@ -150,4 +151,5 @@ SPEC = KindSpec(
     solved=N_("It's piece {answer}."),
     junior_solved=N_("It's the piece with {answer}."),
     needs_reading=True,
+    choices=letter_choices,
 )

@@ -7,6 +7,7 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, KindSpec, Picture, Puzzle, Solution
+from pi_app.puzzles.choices import Choices, PictureOption, among, number_choices
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.pictures import other_names, picture_name, unlike_pictures
 
@@ -70,8 +71,9 @@ _HARD_ROWS = {
     "ABCCABCC": 1,
     "ABCCBABCC": 2,
 }
-_ANSWERS = {Level.STANDARD: (20, 49), Level.EXPERT: (30, 69)}
+_ANSWERS = {Level.STANDARD: range(20, 50), Level.EXPERT: range(30, 70)}
 _LARGEST = 99
+_JUNIOR_OPTIONS = 4
 
 
 def generate(random: Random, level: Level, _colour_blind: bool) -> Puzzle:
@@ -90,7 +92,7 @@ def generate(random: Random, level: Level, _colour_blind: bool) -> Puzzle:
 
 def _numbers(random: Random, level: Level, steps: int) -> list[int]:
     """Worked backwards from the answer, so that no number is a favourite."""
-    answer, rule = random.randint(*_ANSWERS[level]), random.choice(_RULES[level])
+    answer, rule = random.choice(_ANSWERS[level]), random.choice(_RULES[level])
     while True:
         direction = random.choice((1, -1))
         heights = list(accumulate((direction * step for step in rule(random, steps)), initial=0))
@@ -139,6 +141,21 @@ def _gist(puzzle: Puzzle) -> object:
     return puzzle.face.numbers or puzzle.face
 
 
+def _choices(puzzle: Puzzle, random: Random) -> Choices:
+    """The card's pictures, and then some numbers: one of each is picked. A junior gets more pictures."""
+    assert isinstance(puzzle.face, SequenceFace)
+    assert isinstance(puzzle.solution, SequenceSolution)
+    pictures, number = list(dict.fromkeys(puzzle.face.pictures)), puzzle.solution.number
+    if number is None:
+        pictures += unlike_pictures(random, _JUNIOR_OPTIONS - len(pictures), beside=pictures)
+    random.shuffle(pictures)
+    options, right = map(PictureOption, pictures), PictureOption(puzzle.solution.picture)
+    if number is None:
+        return among(options, right)
+    numbers = number_choices(_ANSWERS[puzzle.level], number, puzzle.level)
+    return among((*options, *numbers.options), right, *(numbers.options[at] for at in numbers.right))
+
+
 SPEC = KindSpec(
     generate,
     emoji="🐾",
@@ -153,4 +170,5 @@ SPEC = KindSpec(
     solved=N_("Next comes: {answer}."),
     needs_reading=True,
     gist=_gist,
+    choices=_choices,
 )

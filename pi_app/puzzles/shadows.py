@@ -9,6 +9,7 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import LETTERS, Face, KindSpec, Picture, Puzzle, Solution
+from pi_app.puzzles.choices import letter_choices
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.pictures import picture_list
 
@@ -119,4 +120,5 @@ SPEC = KindSpec(
     junior_solved=N_("It's the shadow with {answer}."),
     needs_reading=True,
     gist=attrgetter("face.things"),
+    choices=letter_choices,
 )

@@ -5,6 +5,7 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, KindSpec, Picture, Puzzle, Solution
+from pi_app.puzzles.choices import Choices, number_choices
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.pictures import unlike_pictures
 
@@ -64,7 +65,7 @@ class SumsSolution(Solution):
 
 
 # The answer is drawn first, so that middling numbers are no better a guess than any other.
-_ANSWERS = {Level.JUNIOR: (3, 10), Level.STANDARD: (2, 9), Level.EXPERT: (5, 14)}
+_ANSWERS = {Level.JUNIOR: range(3, 11), Level.STANDARD: range(2, 10), Level.EXPERT: range(5, 15)}
 _MOST_ON_A_PLATE = 6
 # These would leave it open what counts as one.
 _UNCOUNTABLE = frozenset(
@@ -79,7 +80,7 @@ _FORMS = {
 
 
 def generate(random: Random, level: Level, _colour_blind: bool) -> Puzzle:
-    answer = random.randint(*_ANSWERS[level])
+    answer = random.choice(_ANSWERS[level])
     if level is Level.JUNIOR:
         return Puzzle(Kind.SUMS, level, _plates(random, answer), SumsSolution(answer))
     pictures = _countable(random, len(_FORMS[level]) - 1)
@@ -122,6 +123,11 @@ def _gist(puzzle: Puzzle) -> object:
     return tuple((plate.count, plate.picture is None) for plate in puzzle.face.plates)
 
 
+def _choices(puzzle: Puzzle, _random: Random) -> Choices:
+    assert isinstance(puzzle.solution, SumsSolution)
+    return number_choices(_ANSWERS[puzzle.level], puzzle.solution.total, puzzle.level)
+
+
 SPEC = KindSpec(
     generate,
     emoji="🧮",
@@ -134,4 +140,5 @@ SPEC = KindSpec(
     solved=N_("That makes {answer}."),
     needs_reading=True,
     gist=_gist,
+    choices=_choices,
 )
