@@ -11,12 +11,14 @@ from math import inf
 from random import Random
 from statistics import median
 
+from pi_app.games.buzzer_quiz.flows.aloud import STAGE_SECONDS
 from pi_app.rules.buzzer_quiz import moves, phases
 from pi_app.rules.buzzer_quiz.game import apply, start
 from pi_app.rules.buzzer_quiz.scoring import PICTURE_POINTS
-from pi_app.rules.buzzer_quiz.setup import FEWEST_PLAYERS, MOST_PLAYERS, Way, usual_setup
+from pi_app.rules.buzzer_quiz.setup import FEWEST_PLAYERS, MOST_PLAYERS, usual_setup
 from pi_app.rules.buzzer_quiz.state import HELD_BACK_SECONDS, State
 from pi_app.rules.question import Category, NumberScale, Question, QuestionLevel
+from pi_app.rules.ways import Way
 
 LITTLE, CHILD, FAMILY, EXPERT = QuestionLevel
 # By the player's level, the chance of knowing a question of each level. The diagonal is docs/questions.md's.
@@ -32,7 +34,6 @@ SIGMA = 0.5
 # The chance of buzzing without knowing, and of a finger that misses by one on the wheel or the scale.
 GUESSES = {LITTLE: 0.25, CHILD: 0.2, FAMILY: 0.15, EXPERT: 0.1}
 SLIPS = {LITTLE: 0.2, CHILD: 0.1, FAMILY: 0.03, EXPERT: 0.03}
-STAGE_SECONDS = 3.0
 SCALE = NumberScale(10, 0, 20, 1)
 
 

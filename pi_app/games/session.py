@@ -3,17 +3,30 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar, cast
 from uuid import uuid4
 
 from pi_app.family.people import Company, Seat
 from pi_app.input.controls import BUZZERS
 from pi_app.storage.saved_games import SavedGames, SavedStep
 
-Save = TypeVar("Save")
+RulesState = TypeVar("RulesState", covariant=True)
 
 
-class GameSession(ABC, Generic[Save]):
+class SeatedSave(Protocol[RulesState]):
+    """What every game's save has: the rules' state, and a seat for each of its players."""
+
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+
+    @property
+    def state(self) -> RulesState: ...
+
+
+Save = TypeVar("Save", bound=SeatedSave[object])
+
+
+class GameSession(ABC, Generic[Save, RulesState]):
     """A game in progress, saved after every move.
 
     A decision adds an undo step; any other move overwrites the current one.
@@ -25,6 +38,15 @@ class GameSession(ABC, Generic[Save]):
         self._game_id = step.game_id
         self._depth = step.depth
         self.save = step.snapshot
+
+    @property
+    def state(self) -> RulesState:
+        # A bound can't name another type variable.
+        return cast(RulesState, self.save.state)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.save.seats
 
     @property
     def can_undo(self) -> bool:

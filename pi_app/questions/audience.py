@@ -18,9 +18,13 @@ class Audience:
     sounds: bool = True
 
     def can_take(self, question: Question) -> bool:
-        # The shipped ones for little children can be answered by ear, so their pictures are only a help.
-        by_ear = question.pack == SHIPPED_PACK and question.level is QuestionLevel.LITTLE
-        return (self.sounds or not question.sound) and (self.pictures or by_ear or not question.picture)
+        return (self.sounds or not question.sound) and (self.pictures or not needs_its_picture(question))
+
+
+def needs_its_picture(question: Question) -> bool:
+    """The shipped ones for little children can be answered by ear, so their pictures are only a help."""
+    by_ear = question.pack == SHIPPED_PACK and question.level is QuestionLevel.LITTLE
+    return bool(question.picture) and not by_ear
 
 
 def language_choices() -> list[str]:

@@ -12,8 +12,8 @@ from pi_app.questions.bank import Bank
 from pi_app.questions.converter.__main__ import reply_to
 from pi_app.questions.converter.process import Converter
 from pi_app.questions.quizzes import QuizShelf, as_played
-from pi_app.rules.buzzer_quiz.setup import Way, way_for
 from pi_app.rules.question import Category
+from pi_app.rules.ways import Way, way_for
 from pi_app.storage.written_quizzes import WrittenQuestion
 from tests.phone.quiz_pages import Forms, make_quiz, outline, played, press, question_path
 from tests.phone.visitor import Visitor

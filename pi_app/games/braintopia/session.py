@@ -45,7 +45,7 @@ class BraintopiaSave:
     dealt: tuple[int, ...] = ()
 
 
-class BraintopiaSession(GameSession[BraintopiaSave]):
+class BraintopiaSession(GameSession[BraintopiaSave, State]):
     """A game of Braintopia in progress, which generates its own cards."""
 
     def __init__(
@@ -63,14 +63,6 @@ class BraintopiaSession(GameSession[BraintopiaSave]):
         self._household = household
         self._entrants = entrants
         self._screen_size = screen_size
-
-    @property
-    def state(self) -> State:
-        return self.save.state
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return self.save.seats
 
     @property
     def company(self) -> Company:

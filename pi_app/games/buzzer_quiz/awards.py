@@ -5,8 +5,8 @@ from itertools import groupby
 
 from pi_app.games.awards import Award, shared_out
 from pi_app.language import _, ngettext
-from pi_app.rules.buzzer_quiz.setup import Way
 from pi_app.rules.buzzer_quiz.state import State
+from pi_app.rules.ways import Way
 
 FEWEST_TO_BOAST_OF = 3
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from random import Random
 
-from pi_app.questions.audience import Audience
+from pi_app.questions.audience import Audience, needs_its_picture
 from pi_app.questions.bank import Bank, Stock
 from pi_app.questions.number_questions import number_questions
 from pi_app.questions.quizzes import with_scale
@@ -12,8 +12,8 @@ from pi_app.questions.side_by_side import translation_beside
 from pi_app.questions.things import thing_questions
 from pi_app.questions.wrong_answers import with_wrong_answers
 from pi_app.rules.buzzer_quiz.moves import Deal
-from pi_app.rules.buzzer_quiz.setup import Way, suits
 from pi_app.rules.question import Category, Question, QuestionLevel
+from pi_app.rules.ways import Way, suits
 
 Source = Callable[[str], Sequence[Question]]
 # The maps that are only a shape.
@@ -28,9 +28,7 @@ def _by_category(source: Source) -> Callable[[Category, str], Iterable[Question]
 
 
 def _is_the_puzzle(question: Question) -> bool:
-    """The shipped pictures for little children only set the scene."""
-    is_scenery = question.pack == SHIPPED_PACK and question.level is QuestionLevel.LITTLE
-    return bool(question.sound or (question.picture and not is_scenery))
+    return bool(question.sound) or needs_its_picture(question)
 
 
 def _suits_a_blur(question: Question) -> bool:

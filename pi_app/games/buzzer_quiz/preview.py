@@ -28,8 +28,8 @@ from pi_app.questions.media import QuestionPicture
 from pi_app.rules.buzzer_quiz.asking import wheel_of
 from pi_app.rules.buzzer_quiz.phases import Asked
 from pi_app.rules.buzzer_quiz.scoring import PICTURE_POINTS
-from pi_app.rules.buzzer_quiz.setup import Way, way_for
 from pi_app.rules.question import Question
+from pi_app.rules.ways import Way, way_for
 from pi_app.screen.layout import lay_out
 from pi_app.screen.painter import Painter
 from pi_app.views.parts import Badge

@@ -13,9 +13,9 @@ from pi_app.games.session import GameSession, company_of, merge_seats, seats_aft
 from pi_app.questions.audience import Audience
 from pi_app.questions.bank import Bank
 from pi_app.rules.buzzer_quiz import game, moves, phases, undo
-from pi_app.rules.buzzer_quiz.setup import Way, way_for
 from pi_app.rules.buzzer_quiz.state import State
 from pi_app.rules.question import Category, Question
+from pi_app.rules.ways import Way, way_for
 from pi_app.storage.saved_games import SavedGames, SavedStep
 
 
@@ -32,7 +32,7 @@ class BuzzerQuizSave:
     retired: tuple[str, ...] = ()
 
 
-class BuzzerQuizSession(GameSession[BuzzerQuizSave]):
+class BuzzerQuizSession(GameSession[BuzzerQuizSave, State]):
     """A buzzer quiz in progress, which deals its own questions."""
 
     def __init__(
@@ -42,14 +42,6 @@ class BuzzerQuizSession(GameSession[BuzzerQuizSave]):
         self._bank = bank
         self._household = household
         self._peeked: tuple[State, moves.Deal | None] | None = None
-
-    @property
-    def state(self) -> State:
-        return self.save.state
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return self.save.seats
 
     @property
     def company(self) -> Company:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pi_app.games.buzzer_quiz.views import RoundStyle
 from pi_app.language import _, ngettext
-from pi_app.rules.buzzer_quiz.setup import Round, Way
+from pi_app.rules.buzzer_quiz.setup import Round
 from pi_app.rules.question import Question
+from pi_app.rules.ways import Way
 
 STYLES = {
     Way.FASTEST: RoundStyle.FINGER,

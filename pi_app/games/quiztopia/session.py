@@ -69,7 +69,7 @@ class QuiztopiaSave:
         return None
 
 
-class QuiztopiaSession(GameSession[QuiztopiaSave]):
+class QuiztopiaSession(GameSession[QuiztopiaSave, State]):
     """A game of Quiztopia in progress, which draws its own questions."""
 
     def __init__(
@@ -90,14 +90,6 @@ class QuiztopiaSession(GameSession[QuiztopiaSave]):
         self._recent = recent
         # Good until the next deal.
         self._peeked: dict[tuple[phases.NeedsQuestion, Audience], Question | None] = {}
-
-    @property
-    def state(self) -> State:
-        return self.save.state
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return self.save.seats
 
     @property
     def company(self) -> Company:

@@ -8,24 +8,25 @@ from pi_app.questions.findings import MediaKind
 from pi_app.questions.pointing import pointed_at
 from pi_app.questions.quizzes import as_played
 from pi_app.rules.question import NumberScale
+from pi_app.rules.ways import Way, way_for
 from pi_app.storage.written_quizzes import WrittenQuestion
 from pi_app.views.words.pages import race_pages
 
 
 def how_played(written: WrittenQuestion) -> str:
-    """The page may know no game, so a test holds this to the rules' `way_for`."""
     question = as_played(written)
+    way = way_for(question)
     if question.scale:
         words = _("Closest wins: everyone stops a marker on a scale from {lowest} to {highest}.")
         return _with_ends(words, question.scale)
-    if question.wrong_answers:
+    if way is Way.WHEEL:
         words = _("Stop the wheel: {count} answers light up in turn. Buzz on the right one.")
         return words.format(count=len(question.wrong_answers) + 1)
+    if way is Way.FASTEST:
+        return _("Fastest finger: the first to buzz answers aloud.")
     if question.picture:
         return _("Picture: it comes slowly into focus, and the first to buzz answers aloud.")
-    if question.sound:
-        return _("Sound: it plays, and the first to buzz answers aloud.")
-    return _("Fastest finger: the first to buzz answers aloud.")
+    return _("Sound: it plays, and the first to buzz answers aloud.")
 
 
 def how_paged(written: WrittenQuestion) -> str:

@@ -6,9 +6,9 @@ from random import Random
 from pi_app.rules.buzzer_quiz import moves as m
 from pi_app.rules.buzzer_quiz import phases as p
 from pi_app.rules.buzzer_quiz.scoring import PICTURE_POINTS, settle
-from pi_app.rules.buzzer_quiz.setup import Way, suits
 from pi_app.rules.buzzer_quiz.state import State
 from pi_app.rules.question import Question
+from pi_app.rules.ways import Way, suits
 
 # A last answer could be had without knowing anything.
 FEWEST_TURNING = 2

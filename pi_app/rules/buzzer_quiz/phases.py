@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from pi_app.rules.buzzer_quiz.setup import Way
 from pi_app.rules.question import Question
+from pi_app.rules.ways import Way
 
 
 @dataclass(frozen=True, slots=True)

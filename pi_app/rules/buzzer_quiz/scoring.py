@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import ceil
 
 from pi_app.rules.buzzer_quiz import phases as p
-from pi_app.rules.buzzer_quiz.setup import Way
 from pi_app.rules.buzzer_quiz.state import TRACK_STEPS, Gain, Outcome, State
+from pi_app.rules.ways import Way
 
 RIGHT_POINTS, WRONG_POINTS = 10, 5
 # By the stage of the picture or the tune.

@@ -2,23 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from itertools import groupby
 
 from pi_app.rules.question import Question, QuestionLevel
+from pi_app.rules.ways import Way, way_for
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 # Before the finale. Each is a multiple of the players, so that all have as many questions of their own.
 _QUESTIONS_FOR = {2: 16, 3: 18, 4: 16, 5: 15, 6: 18}
-
-
-class Way(StrEnum):
-    """How a question is asked. The usual game has a round of each, in this order."""
-
-    FASTEST = auto()
-    PICTURE = auto()
-    WHEEL = auto()
-    CLOSEST = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,25 +58,3 @@ def own_setup(levels: Sequence[QuestionLevel], questions: Sequence[Question], se
         ways = [way_for(question) for question in run]
         rounds.append(Round(ways[0] if len(set(ways)) == 1 else None, len(ways), name))
     return Setup(tuple(levels), tuple(rounds), seed, own=True)
-
-
-def way_for(question: Question) -> Way:
-    """The way that suits a family's question."""
-    if question.scale:
-        return Way.CLOSEST
-    if suits(question, Way.WHEEL):
-        return Way.WHEEL
-    return Way.PICTURE if suits(question, Way.PICTURE) else Way.FASTEST
-
-
-def suits(question: Question, way: Way) -> bool:
-    match way:
-        case Way.CLOSEST:
-            return question.scale is not None
-        case Way.WHEEL:
-            offered = question.options if question.answer in question.options else question.wrong_answers
-            return any(each != question.answer for each in offered)
-        case Way.PICTURE:
-            return bool(question.picture or question.sound)
-        case Way.FASTEST:
-            return True

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from pi_app.rules.buzzer_quiz import phases as p
-from pi_app.rules.buzzer_quiz.setup import Round, Setup, Way
+from pi_app.rules.buzzer_quiz.setup import Round, Setup
 from pi_app.rules.question import QuestionLevel
+from pi_app.rules.ways import Way
 
 TRACK_STEPS = 10
 # From the end of the reading until the buzzers of `State.held_back` come alive.

@@ -8,7 +8,8 @@ from pi_app.games.buzzer_quiz.own_quiz import QuizPart
 from pi_app.games.buzzer_quiz.session import BuzzerQuizSave
 from pi_app.input.controls import BUZZERS
 from pi_app.questions.shipped import all_shipped
-from pi_app.rules.buzzer_quiz.setup import own_setup, way_for
+from pi_app.rules.buzzer_quiz.setup import own_setup
+from pi_app.rules.ways import way_for
 from pi_app.simulation.voice import SimulatedVoice
 from pi_app.storage.written_quizzes import WrittenQuiz
 from pi_app.views.sounds import SYSTEM_OUTPUT

@@ -7,9 +7,9 @@ import pytest
 from pi_app.games.buzzer_quiz.views import Stance
 from pi_app.input.events import Edge
 from pi_app.rules.buzzer_quiz.scoring import PICTURE_POINTS, RIGHT_POINTS
-from pi_app.rules.buzzer_quiz.setup import Way
 from pi_app.rules.buzzer_quiz.state import HELD_BACK_SECONDS
 from pi_app.rules.question import NumberScale
+from pi_app.rules.ways import Way
 from tests.games.buzzer_quiz.play import (
     FAMILY,
     TUNE,

@@ -6,8 +6,8 @@ from random import Random
 from pi_app.games.buzzer_quiz.dealer import OUTLINES, next_deal
 from pi_app.questions.audience import Audience
 from pi_app.questions.bank import Bank
-from pi_app.rules.buzzer_quiz.setup import Way
 from pi_app.rules.question import QuestionLevel
+from pi_app.rules.ways import Way
 from pi_app.simulation.bot import Bot
 from pi_app.storage.store import Store
 from pi_app.storage.written_quizzes import WrittenQuestion

@@ -12,9 +12,10 @@ from pi_app.questions.bank import Bank
 from pi_app.questions.number_questions import number_questions
 from pi_app.rules.buzzer_quiz import phases
 from pi_app.rules.buzzer_quiz.scoring import RIGHT_STEPS
-from pi_app.rules.buzzer_quiz.setup import FINALE, Way
+from pi_app.rules.buzzer_quiz.setup import FINALE
 from pi_app.rules.buzzer_quiz.state import TRACK_STEPS
 from pi_app.rules.question import Category, QuestionLevel
+from pi_app.rules.ways import Way
 from pi_app.simulation.bot import Bot
 from pi_app.storage.store import Store
 from tests.games.buzzer_quiz.play import (

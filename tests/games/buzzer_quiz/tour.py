@@ -5,8 +5,9 @@ from dataclasses import replace
 from pi_app.family.people import Age, Seat
 from pi_app.games.buzzer_quiz.views import Studio
 from pi_app.questions import limits
-from pi_app.rules.buzzer_quiz.setup import FINALE, Way
+from pi_app.rules.buzzer_quiz.setup import FINALE
 from pi_app.rules.question import NumberScale
+from pi_app.rules.ways import Way
 from pi_app.storage.written_quizzes import WrittenQuestion
 from pi_app.views.sounds import SYSTEM_OUTPUT
 from tests.games.buzzer_quiz.play import (

@@ -6,8 +6,9 @@ from itertools import count
 from pi_app.rules.buzzer_quiz import moves as m
 from pi_app.rules.buzzer_quiz import phases as p
 from pi_app.rules.buzzer_quiz.game import apply, start
-from pi_app.rules.buzzer_quiz.setup import Round, Setup, Way, way_for
+from pi_app.rules.buzzer_quiz.setup import Round, Setup
 from pi_app.rules.question import Category, NumberScale, Question, QuestionLevel
+from pi_app.rules.ways import Way, way_for
 
 LITTLE, CHILD, FAMILY, EXPERT = QuestionLevel
 _numbers = count()

@@ -6,10 +6,11 @@ from benchmarks.buzzer_quiz import play_games
 from pi_app.rules.buzzer_quiz import moves as m
 from pi_app.rules.buzzer_quiz import phases as p
 from pi_app.rules.buzzer_quiz.game import apply, legal_moves, start
-from pi_app.rules.buzzer_quiz.setup import Way, own_setup, usual_setup, way_for
+from pi_app.rules.buzzer_quiz.setup import own_setup, usual_setup
 from pi_app.rules.buzzer_quiz.state import TRACK_STEPS, State
 from pi_app.rules.buzzer_quiz.undo import is_decision, rewind
 from pi_app.rules.question import QuestionLevel
+from pi_app.rules.ways import Way, way_for
 from pi_app.storage.codec import decode, encode
 from tests.rules.buzzer_quiz.play import CHILD, FAMILY, LITTLE, question
 

@@ -5,9 +5,10 @@ import pytest
 from pi_app.rules.buzzer_quiz import moves as m
 from pi_app.rules.buzzer_quiz import phases as p
 from pi_app.rules.buzzer_quiz.asking import wheel_of
-from pi_app.rules.buzzer_quiz.setup import FINALE, Round, Way, own_setup, usual_setup
+from pi_app.rules.buzzer_quiz.setup import FINALE, Round, own_setup, usual_setup
 from pi_app.rules.buzzer_quiz.undo import rewind
 from pi_app.rules.illegal_move import IllegalMove
+from pi_app.rules.ways import Way
 from tests.rules.buzzer_quiz.play import CHILD, EXPERT, FAMILY, LITTLE, Quiz, game, question
 
 MIXED = (CHILD, LITTLE, FAMILY, CHILD)

@@ -15,8 +15,8 @@ from pi_app.games.buzzer_quiz.views import OpenQuestion, Spotlight, Stance
 from pi_app.language import _
 from pi_app.rules.buzzer_quiz import moves, phases
 from pi_app.rules.buzzer_quiz.scoring import PICTURE_POINTS, worth
-from pi_app.rules.buzzer_quiz.setup import Way
 from pi_app.rules.buzzer_quiz.state import HELD_BACK_SECONDS
+from pi_app.rules.ways import Way
 from pi_app.views.parts import Effect, Motion
 from pi_app.views.sounds import Music, Sound
 from pi_app.views.speech import Line

@@ -21,7 +21,7 @@ from pi_app.input.events import Down, Up
 from pi_app.input.gestures import Gesture, Shown
 from pi_app.language import _
 from pi_app.rules.buzzer_quiz import moves, phases
-from pi_app.rules.buzzer_quiz.setup import Way
+from pi_app.rules.ways import Way
 from pi_app.views.parts import Effect, Hint, Motion
 from pi_app.views.sounds import Sound
 from pi_app.views.speech import Line, sentences

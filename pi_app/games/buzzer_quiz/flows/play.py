@@ -21,7 +21,8 @@ from pi_app.games.buzzer_quiz.session import BuzzerQuizSession
 from pi_app.games.buzzer_quiz.words import STYLES
 from pi_app.language import _
 from pi_app.rules.buzzer_quiz import moves, phases
-from pi_app.rules.buzzer_quiz.setup import FEWEST_PLAYERS, Way
+from pi_app.rules.buzzer_quiz.setup import FEWEST_PLAYERS
+from pi_app.rules.ways import Way
 from pi_app.views.general import Step, Steps
 from pi_app.views.sounds import Music
 

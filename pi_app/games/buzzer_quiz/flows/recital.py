@@ -12,8 +12,8 @@ from pi_app.games.buzzer_quiz.lines.question import quoted
 from pi_app.games.buzzer_quiz.views import Poser
 from pi_app.questions.exhibit import exhibit_of
 from pi_app.rules.buzzer_quiz.phases import Asked
-from pi_app.rules.buzzer_quiz.setup import Way
 from pi_app.rules.question import Question
+from pi_app.rules.ways import Way
 from pi_app.views.speech import Line, played
 from pi_app.views.words.pages import race_pages, turning_label
 

@@ -38,7 +38,7 @@ from pi_app.questions.judging_rules import what_else_is_right
 from pi_app.questions.side_by_side import answer_beneath
 from pi_app.rules.buzzer_quiz import moves, phases
 from pi_app.rules.buzzer_quiz.scoring import unsettle
-from pi_app.rules.buzzer_quiz.setup import Way
+from pi_app.rules.ways import Way
 from pi_app.views.general import Message
 from pi_app.views.sounds import Cue, Music, Sound
 from pi_app.views.speech import Line
