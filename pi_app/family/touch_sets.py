@@ -1,8 +1,8 @@
 """A family's own touch cards, and the sets that they are played in. Class and field names are stored."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TypeVar
 from uuid import uuid4
 
@@ -79,7 +79,6 @@ class StoredTouchSets:
     sets: dict[str, TouchSet]
     members: dict[tuple[str, str], SetMember]
     chosen: str
-    photos: dict[str, bytes]
     stamp: int = field(compare=False)
     changes: int = field(compare=False)
 
@@ -96,7 +95,7 @@ class TouchSets:
         self._documents = documents
         self._media = media
         self._changes = 0
-        self._now = self._read({})
+        self._now = self._read()
 
     @property
     def sets(self) -> list[TouchSet]:
@@ -140,9 +139,10 @@ class TouchSets:
     def wearing(self, sticker: str) -> OwnCard | None:
         return next((card for card in self.cards if sticker and card.sticker == sticker), None)
 
-    def photo_of(self, card: OwnCard) -> bytes:
-        """It is held in memory, so that no screen waits for the disk."""
-        return self._now.photos.get(card.photo, b"")
+    def photo_of(self, card: OwnCard) -> Path | None:
+        """The file is read only when it is drawn, as a `PhotoTile`, so any number of photos fit in memory."""
+        folder = self._media.folder if self._media else None
+        return folder / card.photo.removeprefix(OWN) if folder and card.photo else None
 
     def choose(self, set_key: str) -> None:
         self._now.chosen = set_key
@@ -210,7 +210,7 @@ class TouchSets:
 
     def read_again(self) -> StoredTouchSets | None:
         """None if nothing has changed on the disk. It reads files, and is for any thread."""
-        return None if self._documents.stamp(_ALL) == self._now.stamp else self._read(self._now.photos)
+        return None if self._documents.stamp(_ALL) == self._now.stamp else self._read()
 
     def take_up(self, stored: StoredTouchSets) -> bool:
         """Whether anything is different now. A reading is dropped if a change here has overtaken it."""
@@ -239,7 +239,7 @@ class TouchSets:
         self._documents.delete(key)
         self._changes += 1
 
-    def _read(self, photos: Mapping[str, bytes]) -> StoredTouchSets:
+    def _read(self) -> StoredTouchSets:
         documents = self._documents
         changes, stamp, keys = self._changes, documents.stamp(_ALL), documents.keys(_ALL)
 
@@ -247,19 +247,11 @@ class TouchSets:
             return [value for key in keys if key.startswith(prefix) and (value := documents.get(key, kind))]
 
         cards = {card.key: card for card in each(_CARD, OwnCard)}
-        files = {card.photo for card in cards.values() if card.photo and not card.removed}
         return StoredTouchSets(
             cards,
             {found.key: found for found in each(_SET, TouchSet)},
             {(member.set_key, member.card_key): member for member in each(_MEMBER, SetMember)},
             next((chosen.key for chosen in each(_CHOSEN, ChosenSet)), BOX_SET),
-            {file: photos.get(file) or self._content_of(file) for file in files},
             stamp,
             changes,
         )
-
-    def _content_of(self, file: str) -> bytes:
-        if self._media and (path := self._media.intact_file(file.removeprefix(OWN))):
-            with suppress(OSError):
-                return path.read_bytes()
-        return b""

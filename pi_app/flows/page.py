@@ -7,7 +7,7 @@ from math import inf
 from pi_app.config.sources import Source
 from pi_app.input.controls import Control
 from pi_app.input.gestures import Gesture
-from pi_app.views.parts import Badge, Choice, Hint, Motion
+from pi_app.views.parts import Badge, Choice, Hint, Motion, SmallPicture
 from pi_app.views.screen import Body
 from pi_app.views.sounds import Music
 from pi_app.views.speech import Line
@@ -23,7 +23,7 @@ class Action:
     key: str
     label: str
     run: Callable[[], object]
-    emoji: str = ""
+    emoji: SmallPicture = ""
     value: str = ""
     detail: str = ""
     guarded: bool = False

@@ -7,6 +7,7 @@ from threading import Event
 
 from pi_app.screen.painter import Painter
 from pi_app.screen.scene import Art, Node, Scene, Sprite, Text
+from pi_app.views.parts import PhotoTile
 
 DrawLater = Callable[[Callable[[], object]], None]
 
@@ -69,7 +70,8 @@ class LatePictures:
         for node in nodes:
             if isinstance(node, Sprite) and not node.solid and time.perf_counter() < stop:
                 _, _, w, h = node.scaled_from or node.rect
-                if w * h < small:
+                reads_a_file = any(isinstance(value, PhotoTile) for value in node.art.values)
+                if w * h < small and not reads_a_file:
                     self._painter.cache.sprite(node, self._scene.backdrop)
 
     def _draw(self) -> None:

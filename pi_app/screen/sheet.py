@@ -14,7 +14,7 @@ from pi_app.screen.art.icons import draw_picture
 from pi_app.screen.scene import Art, Node, Part, Rect, RoundedRect, Scene, Sprite, Target, Text
 from pi_app.screen.theme import Colour
 from pi_app.screen.typeset import fit, line_height, text_width
-from pi_app.views.parts import Motion
+from pi_app.views.parts import Motion, SmallPicture
 from pi_app.views.screen import Overlay, Screen
 
 # Few sizes, so that few fonts are ever open.
@@ -109,7 +109,7 @@ class Sheet:
     def draw(self, area: Area, draw: Callable[..., pygame.Surface], *values: Hashable) -> None:
         self.add(self.sprite(area, draw, *values))
 
-    def emoji(self, area: Area, emoji: str) -> None:
+    def emoji(self, area: Area, emoji: SmallPicture) -> None:
         if emoji:
             self.draw(area.centred(min(area.w, area.h)), draw_picture, emoji)
 

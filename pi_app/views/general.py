@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from pi_app.input.controls import Control
-from pi_app.views.parts import Badge
+from pi_app.views.parts import Badge, SmallPicture
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +41,10 @@ class ChoiceGrid(InRows):
 class Message:
     """A body with a picture and a few sentences.
 
-    The picture is an emoji, or one of the table's own buttons.
+    The picture is an emoji, a photo, or one of the table's own buttons.
     """
 
-    picture: str | Control
+    picture: SmallPicture | Control
     text: str
     progress: float | None = None
 

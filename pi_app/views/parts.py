@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import Path
 
 from pi_app.family.people import PlayerColour
 from pi_app.input.controls import Control
@@ -13,6 +14,18 @@ class PhotoFace:
 
     jpeg: bytes = field(repr=False)
     emoji: str
+
+
+@dataclass(frozen=True, slots=True)
+class PhotoTile:
+    """A square photo of a thing, and the emoji that stands in if its file can't be drawn."""
+
+    file: Path
+    emoji: str
+
+
+# An emoji, or a photo in its place.
+SmallPicture = str | PhotoTile
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +55,7 @@ class Choice:
 
     key: str
     label: str
-    emoji: str = ""
+    emoji: SmallPicture = ""
     value: str = ""
     detail: str = ""
     badge: Badge | None = None

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from pi_app.puzzles.card import Face, Solution
 from pi_app.puzzles.kinds import Kind
-from pi_app.views.parts import Badge, Clock
+from pi_app.views.parts import Badge, Clock, SmallPicture
 
 CHEER_SECONDS = 0.7
 FUSES_AFTER = 0.75
@@ -67,7 +67,7 @@ class Cover:
 class Prompt:
     """A step of the touch challenge: a picture and a few words, in the card's place."""
 
-    emoji: str
+    emoji: SmallPicture
     text: str
     footnote: str = ""
     # Whose piece it has won.
@@ -176,7 +176,7 @@ class CardExample:
 class TextureCard:
     """A small card with a picture and a name."""
 
-    emoji: str
+    emoji: SmallPicture
     name: str
     caption: str = ""
     marked: bool = False

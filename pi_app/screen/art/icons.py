@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from pathlib import Path
 
 import pygame
 
@@ -10,7 +11,7 @@ from pi_app.input.controls import Control
 from pi_app.screen import theme
 from pi_app.screen.svg import css, draw_svg, emoji_svg
 from pi_app.screen.theme import Colour
-from pi_app.views.parts import PhotoFace
+from pi_app.views.parts import PhotoFace, PhotoTile, SmallPicture
 
 Size = tuple[int, int]
 
@@ -46,8 +47,42 @@ def recoloured(svg: str, dark: Colour, light: Colour) -> str:
     return re.sub(r'"#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})"', shade, svg)
 
 
-def draw_picture(size: Size, emoji: str) -> pygame.Surface:
-    return draw_svg(emoji_svg(emoji), (36, 36), size)
+def draw_picture(size: Size, picture: SmallPicture) -> pygame.Surface:
+    if isinstance(picture, PhotoTile):
+        try:
+            return _photo_tile(size, picture.file)
+        except (OSError, pygame.error):
+            picture = picture.emoji
+    return draw_svg(emoji_svg(picture), (36, 36), size)
+
+
+def _photo_tile(size: Size, file: Path) -> pygame.Surface:
+    """It has an edge, or a photo of cotton wool would be lost on cream."""
+    side = min(size)
+    edge = max(1, side // 40)
+    inner = max(1, side - 2 * edge)
+    photo = _cut_out(
+        _photo(file.read_bytes(), inner), '<rect width="100" height="100" rx="12" fill="white"/>'
+    )
+    tile = draw_svg(f'<rect width="100" height="100" rx="14" fill="{css(theme.INK)}"/>', (100, 100), size)
+    tile.blit(photo, photo.get_rect(center=tile.get_rect().center))
+    return tile
+
+
+def _photo(jpeg: bytes, side: int) -> pygame.Surface:
+    loaded = pygame.image.load(BytesIO(jpeg), "photo.jpg")
+    # Smooth scaling needs full colour.
+    photo = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
+    photo.blit(loaded, (0, 0))
+    return pygame.transform.smoothscale(photo, (side, side))
+
+
+def _cut_out(photo: pygame.Surface, shape: str) -> pygame.Surface:
+    """`shape` is SVG on a plot of 100 by 100."""
+    mask = draw_svg(shape, (100, 100), photo.get_size())
+    mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    photo.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return photo
 
 
 def draw_avatar(
@@ -71,12 +106,7 @@ def draw_avatar(
 
 
 def _photo_avatar(size: Size, jpeg: bytes, colour: PlayerColour, asleep: bool) -> pygame.Surface:
-    loaded = pygame.image.load(BytesIO(jpeg), "photo.jpg")
-    # Smooth scaling needs full colour.
-    photo = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
-    photo.blit(loaded, (0, 0))
-    side = max(1, round(min(size) * 0.8))
-    photo = pygame.transform.smoothscale(photo, (side, side))
+    photo = _photo(jpeg, max(1, round(min(size) * 0.8)))
     rings = (
         f'<circle cx="50" cy="50" r="50" fill="{css(theme.CREAM)}"/>'
         f'<circle cx="50" cy="50" r="47" fill="{css(player_colour(colour))}"/>'
@@ -85,9 +115,7 @@ def _photo_avatar(size: Size, jpeg: bytes, colour: PlayerColour, asleep: bool) -
         rings = recoloured(rings, theme.INK, _ASLEEP)
         photo = pygame.transform.grayscale(photo)
         photo.fill(_ASLEEP, special_flags=pygame.BLEND_RGB_MULT)
-    disc = draw_svg('<circle cx="50" cy="50" r="50" fill="white"/>', (100, 100), (side, side))
-    disc.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    photo.blit(disc, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    photo = _cut_out(photo, '<circle cx="50" cy="50" r="50" fill="white"/>')
     avatar = draw_svg(rings, (100, 100), size)
     avatar.blit(photo, photo.get_rect(center=avatar.get_rect().center))
     return avatar

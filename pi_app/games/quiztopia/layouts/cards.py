@@ -19,7 +19,7 @@ def card_show(sheet: Sheet, body: CardShow) -> None:
     choices = () if body.cards else sheet.screen.choices
     chosen = choices[sheet.screen.cursor] if choices else None
     name, line = (chosen.label, chosen.detail) if chosen else (body.name, body.line)
-    cards = body.cards or tuple(choice.emoji for choice in choices)
+    cards = body.cards or tuple(choice.emoji for choice in choices if isinstance(choice.emoji, str))
     # The cards stay where they are while the cursor moves.
     row = _caption(sheet, stage, name, line, [choice.detail for choice in choices] or [line])
     height = min(340, row.h - 24, (row.w / len(cards) - 22) * art.CARD[1] / art.CARD[0])
