@@ -11,7 +11,7 @@ from pi_app.games.braintopia.scorebook import Scorebook
 from pi_app.games.braintopia.session import BraintopiaSession
 from pi_app.games.braintopia.tags import Tags
 from pi_app.games.braintopia.usual import UsualBraintopia
-from pi_app.rules.braintopia.setup import Entrant, Setup, Variant
+from pi_app.rules.braintopia.setup import Entrant, HowOften, Setup, Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,5 +42,6 @@ class BraintopiaContext:
             on_screen and usual.is_even_for(people),
             self.entrants(people),
             variant=variant,
+            how_often=usual.how_often if on_screen else HowOften.RULEBOOK,
             table_judges=on_screen and usual.table_judges(len(seats)),
         )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pi_app.family.people import Age, Person
 from pi_app.family.remembered import Remembered
 from pi_app.puzzles.kinds import RULEBOOK_KINDS
-from pi_app.rules.braintopia.setup import Trial, Variant
+from pi_app.rules.braintopia.setup import HowOften, Trial, Variant
 from pi_app.storage.documents import Documents
 
 
@@ -21,6 +21,7 @@ class UsualBraintopia:
     variant: Variant = Variant.SCREEN
     table_judges_one: bool = True
     table_judges_groups: bool = False
+    how_often: HowOften = HowOften.RULEBOOK
 
     def variant_for(self, players: int) -> Variant:
         return self.variant if self.variant in variants_for(players) else Variant.SCREEN

@@ -6,7 +6,8 @@ from pi_app.rules.braintopia import phases as p
 from pi_app.rules.braintopia.dealing import dealt_afresh
 from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.moves import Rebalance, Regroup, SkipCard, TableMove
-from pi_app.rules.braintopia.setup import MOST_PLAYERS, PIECES_TO_WIN
+from pi_app.rules.braintopia.one_each import is_last_chance
+from pi_app.rules.braintopia.setup import MOST_PLAYERS, PIECES_TO_WIN, Variant
 from pi_app.rules.braintopia.stack import next_round, shuffled
 from pi_app.rules.braintopia.state import CHALLENGE, Player, State
 
@@ -27,7 +28,7 @@ def apply_table_move(state: State, move: TableMove) -> State | None:
     match move:
         case SkipCard(player) if player in may_skip(state):
             if isinstance(state.phase, p.ChoosingTexture):
-                return _challenge_put_back(state)
+                return _challenge_put_back(state.challenged(player))
             return dealt_afresh(replace(state, resting=(*state.resting, player)))
         case Regroup(present, newcomers) if _fits(present, len(state.players), len(newcomers)):
             return _regroup(state, move)
@@ -72,14 +73,20 @@ def _regroup(state: State, move: Regroup) -> State:
 def _without_the_leavers(state: State) -> State:
     """Ends a round that can't go on, at no cost to those who stay."""
     phase = state.phase
-    if isinstance(phase, _TOUCHING) and (state.practice or phase.player not in state.present):
+    alone = state.practice and state.setup.variant is not Variant.TOUCH
+    if isinstance(phase, _TOUCHING) and (alone or phase.player not in state.present):
         return _challenge_put_back(state)
     if isinstance(phase, p.Answering | p.Judging) and phase.player not in state.present:
         return next_round(replace(state.discard(phase.puzzle.kind), sitting_out=None))
     if isinstance(phase, p.GivingUp) and phase.player not in state.present:
         return next_round(state)
+    if isinstance(phase, p.Dealing) and is_last_chance(state):
+        # The card could end the game before whoever has just come has had their challenge.
+        return next_round(replace(state, stack=(phase.kind, *state.stack)))
     return state
 
 
 def _challenge_put_back(state: State) -> State:
+    if state.extra_challenge:
+        return next_round(state)
     return next_round(shuffled(replace(state, stack=(*state.stack, CHALLENGE))))

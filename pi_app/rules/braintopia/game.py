@@ -8,7 +8,7 @@ from pi_app.rules.braintopia.company import apply_table_move
 from pi_app.rules.braintopia.dealing import deal
 from pi_app.rules.braintopia.events import GameWon, Missed
 from pi_app.rules.braintopia.rounds import Outcome, end_touch, give_up, lose_card, win_card
-from pi_app.rules.braintopia.setup import Entrant, Setup
+from pi_app.rules.braintopia.setup import Entrant, Setup, Variant
 from pi_app.rules.braintopia.stack import full_deck, next_round, shuffled
 from pi_app.rules.braintopia.state import Player, State
 from pi_app.rules.illegal_move import IllegalMove
@@ -18,7 +18,7 @@ def start(setup: Setup) -> State:
     entrants = setup.entrants or (Entrant(),) * setup.players
     players = tuple(Player(handicap=each.handicap, reads=each.reads) for each in entrants)
     state = shuffled(State(setup, p.Studying(), players, full_deck(setup)))
-    return state if setup.challenges else next_round(state)
+    return state if setup.challenges or setup.variant is Variant.TOUCH else next_round(state)
 
 
 def legal_moves(state: State) -> tuple[m.Move, ...]:
@@ -98,6 +98,9 @@ def _play_touch(state: State, move: m.Move) -> Outcome | None:
         case p.ChoosingTexture(player, texture), m.HandOver():
             return _enter(state, p.Feeling(player, texture))
         case p.Feeling(player, texture), m.Know():
+            return _enter(state, p.Naming(player, texture))
+        case p.Feeling(player, texture), m.TimeUp() if state.setup.variant is Variant.TOUCH:
+            # The smallest forget to buzz, and still get their guess.
             return _enter(state, p.Naming(player, texture))
         case ((p.Feeling(player, texture) | p.Naming(player, texture)), m.TimeUp()):
             return end_touch(state, p.TouchOver(player, texture, None, False))

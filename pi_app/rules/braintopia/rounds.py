@@ -6,7 +6,7 @@ from pi_app.puzzles.kinds import Kind
 from pi_app.rules.braintopia.even_race import learn
 from pi_app.rules.braintopia.events import CardWon, Event, Missed, PieceWon
 from pi_app.rules.braintopia.phases import GivingUp, TouchOver
-from pi_app.rules.braintopia.setup import MOST_HELD
+from pi_app.rules.braintopia.setup import MOST_HELD, Variant
 from pi_app.rules.braintopia.stack import next_round
 from pi_app.rules.braintopia.state import CHALLENGE, Player, State
 
@@ -40,11 +40,13 @@ def give_up(state: State, index: int, kind: Kind) -> State:
 
 
 def end_touch(state: State, result: TouchOver) -> Outcome:
-    state = replace(state.discard(CHALLENGE), phase=result)
+    state = replace(state if state.extra_challenge else state.discard(CHALLENGE), phase=result)
+    state = state.challenged(result.player)
     if not result.right:
         return state, (Missed(result.player),)
     player = state.players[result.player]
-    player = replace(player, pieces=player.pieces + 1, pieces_felt=player.pieces_felt + 1)
+    pieces = player.pieces + (state.setup.variant is not Variant.TOUCH)
+    player = replace(player, pieces=pieces, pieces_felt=player.pieces_felt + 1)
     return state.with_player(result.player, player), (PieceWon(result.player),)
 
 

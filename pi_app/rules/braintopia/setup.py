@@ -12,6 +12,7 @@ MOST_PLAYERS = 6
 PIECES_TO_WIN = 4
 MOST_HELD = 4
 CHALLENGES = 6
+TIMES_MORE_OFTEN = 3
 SECONDS_TO_FEEL = 10
 SECONDS_TO_NAME = 20
 CARDS_OF_KIND = {kind: 11 if index < 4 else 10 for index, kind in enumerate(Kind)}
@@ -23,6 +24,14 @@ class Variant(StrEnum):
     SCREEN = auto()
     BOX = auto()
     TOUCH = auto()
+
+
+class HowOften(StrEnum):
+    """How often touch challenges come among generated cards."""
+
+    RULEBOOK = auto()
+    MORE = auto()
+    ONE_EACH = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +65,15 @@ class Setup:
     entrants: tuple[Entrant, ...] = ()
     variant: Variant = Variant.SCREEN
     table_judges: bool = False
+    how_often: HowOften = HowOften.RULEBOOK
     # The keys of the set in play.
     touch_cards: tuple[str, ...] = tuple(Texture)
 
     def __post_init__(self) -> None:
         if not 1 <= self.players <= MOST_PLAYERS:
             raise ValueError(f"Braintopia needs one to six players, not {self.players}")
+        if self.how_often is not HowOften.RULEBOOK and self.variant is not Variant.SCREEN:
+            raise ValueError("How often touch challenges come can be set only for generated cards")
         if not self.trials:
             raise ValueError("Braintopia needs at least one kind of test")
         if len({trial.kind for trial in self.trials}) < len(self.trials):
@@ -75,11 +87,12 @@ class Setup:
 
     @property
     def challenges(self) -> int:
-        """Their share of the deck stays the rulebook's. Alone, nobody is there to hand a card over."""
+        """Their share is the same in any deck. Alone, nobody is there to hand a card over."""
         if self.players == 1 or not self.touch:
             return 0
         tests = sum(CARDS_OF_KIND[trial.kind] for trial in self.trials)
-        return max(1, round(CHALLENGES * tests / sum(CARDS_OF_KIND[kind] for kind in RULEBOOK_KINDS)))
+        usual = max(1, round(CHALLENGES * tests / sum(CARDS_OF_KIND[kind] for kind in RULEBOOK_KINDS)))
+        return usual * TIMES_MORE_OFTEN if self.how_often is HowOften.MORE else usual
 
     def level_of(self, kind: Kind) -> Level:
         return next(trial.level for trial in self.trials if trial.kind is kind)

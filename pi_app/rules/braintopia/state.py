@@ -38,7 +38,10 @@ class Player:
     # Cards won with no wrong answer, and no other player's card, between them.
     streak: int = 0
     longest_streak: int = 0
+    # In the game of touch alone these are the stars, and no pieces are given.
     pieces_felt: int = 0
+    # The touch challenges that they have played or skipped.
+    challenges: int = 0
 
     def answered(self, kind: Kind, right: bool, seconds: float | None, level: Level | None) -> "Player":
         others = tuple(tally for tally in self.tallies if (tally.kind, tally.level) != (kind, level))
@@ -82,9 +85,15 @@ class State:
     lanes: tuple[Lane, ...] = ()
     # In place of the set-up's, once they have been changed or somebody has joined.
     changed_head_starts: tuple[float, ...] = ()
+    # Whether the touch challenge in play came from outside the stack.
+    extra_challenge: bool = False
 
     def with_player(self, index: int, player: Player) -> "State":
         return replace(self, players=(*self.players[:index], player, *self.players[index + 1 :]))
+
+    def challenged(self, index: int) -> "State":
+        player = self.players[index]
+        return self.with_player(index, replace(player, challenges=player.challenges + 1))
 
     def discard(self, *cards: Card) -> "State":
         return replace(self, discards=self.discards + cards)

@@ -230,7 +230,7 @@ def test_the_end_gives_everybody_an_award_and_offers_a_rematch(table):
 
 def test_set_up_reaches_the_game_and_is_offered_again(table):
     table.go("braintopia").join(2).go("level", "level", "tests", "maze", "maze", "maze", "back")
-    table.go("touch", "catch-up", "head-starts").press(TWO)
+    table.go("touch-setup", "touch", "back", "catch-up", "head-starts").press(TWO)
     table.go("back", "start")
     setup = table.saved_in("braintopia").setup
     assert {trial.kind for trial in setup.trials} == set(RULEBOOK_KINDS) - {MAZE}

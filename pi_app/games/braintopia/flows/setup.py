@@ -14,6 +14,7 @@ from pi_app.games.braintopia.flows.fairness import catch_up_action, head_start_a
 from pi_app.games.braintopia.flows.kinds import TrialsFlow
 from pi_app.games.braintopia.flows.play import BraintopiaFlow
 from pi_app.games.braintopia.flows.touch_cards import touch_action
+from pi_app.games.braintopia.flows.touch_setup import touch_setup_action
 from pi_app.games.braintopia.lines import rounds, touch
 from pi_app.games.braintopia.usual import variants_for
 from pi_app.games.braintopia.words import level_name
@@ -88,7 +89,7 @@ class BraintopiaSetupFlow(Flow):
             self._kinds_line(even),
             self._judge_line(),
             *([] if alone or even else self._head_start_lines()),
-            *([] if alone else [touch_action(household.settings)]),
+            *([] if alone else [touch_setup_action(self._context, self.ask)]),
             colour_blind_action(household.settings),
         ]
 
