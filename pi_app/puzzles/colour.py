@@ -10,8 +10,9 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, Ink, KindSpec, Picture, Puzzle, Solution
-from pi_app.puzzles.choices import Choices, ColourOption, PictureOption, a_few_of
+from pi_app.puzzles.choices import Choices
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.options import ColourOption, PictureOption, a_few_of
 from pi_app.puzzles.pictures import (
     NaturalThing,
     colour_name,

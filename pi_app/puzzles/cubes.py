@@ -7,8 +7,9 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, Ink, KindSpec, Puzzle, Solution
-from pi_app.puzzles.choices import Choices, number_choices
+from pi_app.puzzles.choices import Choices
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.options import number_choices
 
 # The heap is seen from so many degrees to the right and above. From its very corner, edges would line up.
 SEEN_FROM_THE_RIGHT, SEEN_FROM_ABOVE = 30, 35

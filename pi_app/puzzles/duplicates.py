@@ -6,8 +6,9 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, KindSpec, Picture, PlacedPicture, Puzzle, Solution, Spot
-from pi_app.puzzles.choices import Choices, PictureOption, a_few_of
+from pi_app.puzzles.choices import Choices
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.options import PictureOption, a_few_of
 from pi_app.puzzles.pictures import other_names, picture_name, unlike_pictures
 from pi_app.puzzles.scatter import scatter
 

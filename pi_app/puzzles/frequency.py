@@ -6,8 +6,9 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, Ink, KindSpec, Puzzle, Solution, Spot
-from pi_app.puzzles.choices import Choices, DieOption, among
+from pi_app.puzzles.choices import Choices
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.options import DieOption, among
 from pi_app.puzzles.scatter import scatter
 
 

@@ -18,9 +18,9 @@ from pi_app.puzzles.card import (
     Puzzle,
     Solution,
 )
-from pi_app.puzzles.choices import letter_choices
 from pi_app.puzzles.grid import neighbours
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.options import letter_choices
 
 
 @dataclass(frozen=True)

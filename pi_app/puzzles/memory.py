@@ -5,8 +5,9 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, KindSpec, Picture, PlacedPicture, Puzzle, Solution
-from pi_app.puzzles.choices import Choices, PictureOption, among
+from pi_app.puzzles.choices import Choices
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.options import PictureOption, among
 from pi_app.puzzles.pictures import picture_name, unlike_pictures
 from pi_app.puzzles.scatter import scatter
 

@@ -9,8 +9,9 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, KindSpec, Picture, Puzzle, Solution, Spot
-from pi_app.puzzles.choices import Choices, PictureOption, a_few_of
+from pi_app.puzzles.choices import Choices
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.options import PictureOption, a_few_of
 from pi_app.puzzles.pictures import other_names, picture_list, picture_name
 from pi_app.puzzles.scatter import scatter
 

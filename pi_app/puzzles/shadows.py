@@ -9,8 +9,8 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import LETTERS, Face, KindSpec, Picture, Puzzle, Solution
-from pi_app.puzzles.choices import letter_choices
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.options import letter_choices
 from pi_app.puzzles.pictures import picture_list
 
 

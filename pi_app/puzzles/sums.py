@@ -5,8 +5,9 @@ from random import Random
 
 from pi_app.language import N_
 from pi_app.puzzles.card import Face, KindSpec, Picture, Puzzle, Solution
-from pi_app.puzzles.choices import Choices, number_choices
+from pi_app.puzzles.choices import Choices
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.options import number_choices
 from pi_app.puzzles.pictures import unlike_pictures
 
 

@@ -18,8 +18,6 @@ PANEL_RADIUS = 32
 FADED = 0.3
 """The opacity of whatever is not the solution."""
 
-_CORNER_RADIUS = 52
-
 
 def around(centre: Point, width: float) -> Bounds:
     return centre[0] - width / 2, centre[1] - width / 2, width, width
@@ -28,12 +26,12 @@ def around(centre: Point, width: float) -> Bounds:
 class Canvas:
     """A card's surface, drawn on in the card's own units."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], corner_radius: float = 52) -> None:
         self.surface = pygame.Surface(size, pygame.SRCALPHA)
         self._scale = min(size[0] / CARD_WIDTH, size[1] / CARD_HEIGHT)
         # Clear cream, so that scaling the card brings no dark fringe into its corners.
         self.surface.fill((*CREAM, 0))
-        self._round_off(self.surface.get_rect(), _CORNER_RADIUS, CREAM)
+        self._round_off(self.surface.get_rect(), corner_radius, CREAM)
 
     def panel(self, box: Bounds, radius: float, colour: Colour) -> None:
         """A plain rounded rectangle, far quicker than in SVG."""

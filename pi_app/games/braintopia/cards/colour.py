@@ -55,11 +55,11 @@ def _draw_things(canvas: Canvas, face: ColourThingsFace, solution: ColourThingSo
         right = solution is not None and thing.picture == solution.picture
         if right:
             frame(canvas, (x - 205, y - 172, 410, 344), SLATE, CREAM)
-        body = _painted(emoji_svg(thing.picture.emoji), INKS[thing.ink])
+        body = painted(emoji_svg(thing.picture.emoji), INKS[thing.ink])
         canvas.picture(body, Spot(round(x), round(y), 280, 0), FADED if solution and not right else 1)
 
 
-def _painted(body: str, ink: Colour) -> str:
+def painted(body: str, ink: Colour) -> str:
     """The picture in shades of one ink. The right thing is repainted too, so that it looks no different."""
     main = _main_lightness(body)
 

@@ -14,13 +14,13 @@ _PIP_PAIRS = [(9.5, 26.5), (26.5, 9.5), (9.5, 9.5), (26.5, 26.5), (9.5, 18), (26
 def draw(canvas: Canvas, face: FrequencyFace, solution: FrequencySolution | None) -> None:
     winners = [die.spot for die in face.dice if solution and die.pips == solution.pips]
     for die in face.dice:
-        body = _die_svg(die.pips, RIGHT if die.spot in winners else INKS[face.ink])
+        body = die_svg(die.pips, RIGHT if die.spot in winners else INKS[face.ink])
         canvas.picture(body, die.spot, opacity_of(die.spot, winners))
     for spot in winners:
         tick(canvas, (spot.x + spot.size * 0.47, spot.y - spot.size * 0.47))
 
 
-def _die_svg(pips: int, colour: Colour) -> str:
+def die_svg(pips: int, colour: Colour) -> str:
     places = _PIP_PAIRS[: pips - pips % 2] + _ODD_PIP * (pips % 2)
     pip, edge = INK if brightness(colour) > 0.55 else WHITE, blend(colour, INK, 0.6)
     return (

@@ -12,7 +12,7 @@ RIGHT_WASH = blend(CREAM, RIGHT, 0.16)
 TRAY: Colour = (243, 232, 208)
 
 # For children who know no letters yet. The names begin with A to D in English and in German.
-_LABEL_PICTURES = dict(zip(LETTERS, "🍎🐻🤡🐬", strict=True))
+LABEL_PICTURES = dict(zip(LETTERS, "🍎🐻🤡🐬", strict=True))
 
 
 def halo(canvas: Canvas, spot: Spot) -> None:
@@ -61,7 +61,7 @@ def label(canvas: Canvas, letter: str, centre: Point, answer: str | None, with_p
     radius = 38
     if with_picture:
         canvas.picture(
-            picture_svg(_LABEL_PICTURES[letter]),
+            picture_svg(LABEL_PICTURES[letter]),
             Spot(round(x) - 10, round(y) - 4, 88, 0),
             FADED if passed_over else 1,
         )
@@ -75,7 +75,7 @@ def label(canvas: Canvas, letter: str, centre: Point, answer: str | None, with_p
 def picture_label(canvas: Canvas, letter: str, centre: Point, answer: str | None) -> None:
     """A junior's name for a choice, without its letter."""
     spot = Spot(round(centre[0]), round(centre[1]), 88, 0)
-    canvas.picture(picture_svg(_LABEL_PICTURES[letter]), spot, 1 if answer in (None, letter) else FADED)
+    canvas.picture(picture_svg(LABEL_PICTURES[letter]), spot, 1 if answer in (None, letter) else FADED)
 
 
 def opacity_of(spot: Spot, marked: list[Spot]) -> float:

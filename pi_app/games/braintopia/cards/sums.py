@@ -8,7 +8,7 @@ from pi_app.puzzles.sums import Plateful, SumsLinesFace, SumsPlatesFace, SumsSol
 from pi_app.screen.svg import css
 from pi_app.screen.theme import INK, WHITE
 
-_DOT = '<circle cx="18" cy="18" r="13" fill="#2870d6"/>'
+DOT = '<circle cx="18" cy="18" r="13" fill="#2870d6"/>'
 # As on a die, which a child takes in without counting.
 _PLACES = {
     1: [(0, 0)],
@@ -36,7 +36,7 @@ def draw(canvas: Canvas, face: SumsPlatesFace | SumsLinesFace, solution: SumsSol
 
 def _draw_plate(canvas: Canvas, plate: Plateful, x: int, y: int) -> None:
     canvas.panel((x - 208, y - 256, 416, 512), 90, TRAY)
-    body = picture_svg(plate.picture.emoji) if plate.picture else _DOT
+    body = picture_svg(plate.picture.emoji) if plate.picture else DOT
     for right, down in _PLACES[plate.count]:
         canvas.picture(body, Spot(x + 104 * right, y + 156 * down, 138, 0))
 

@@ -3,15 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from pi_app.games.braintopia.words import also_right, task
-from pi_app.language import N_, _, decimal
+from pi_app.language import _, decimal
 from pi_app.puzzles.card import LETTERS, Puzzle, spec_of
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.puzzles.options import LetterOption
 from pi_app.views.speech import Line, Role, one_of
-
-# As `cards/marks.py` draws them.
-_LABELS = dict(
-    zip(LETTERS, (N_("the apple"), N_("the bear"), N_("the clown"), N_("the dolphin")), strict=True)
-)
 
 
 def call(name: str, role: Role = Role.TALK) -> Line:
@@ -48,7 +44,7 @@ def solution_line(puzzle: Puzzle) -> Line:
     said = _(spec.solved)
     if puzzle.level is Level.JUNIOR:
         said = _(spec.junior_solved or spec.solved)
-        words = _(_LABELS[words]) if words in _LABELS else words
+        words = LetterOption(words, pictured=True).words() if words in set(LETTERS) else words
     said = said.format(answer=words)
     if also := also_right(puzzle):
         said = f"{said} {also}."
