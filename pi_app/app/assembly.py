@@ -19,6 +19,7 @@ from pi_app.devices.window import WindowInput
 from pi_app.family.remembered import Remembered
 from pi_app.family.roster import Roster
 from pi_app.family.settings import LOUDEST, Settings
+from pi_app.family.touch_sets import TouchSets
 from pi_app.flows.host import Host
 from pi_app.flows.household import Household
 from pi_app.flows.requests import Open
@@ -54,6 +55,10 @@ def assemble(services: Services, settings: Remembered[Settings], recover: bool =
         return Roster(store.documents, store.media)
 
     @cache
+    def touch_sets() -> TouchSets:
+        return TouchSets(store.documents, store.media)
+
+    @cache
     def router() -> "Router":
         # Imported late, so that the title screen does not wait for the games' code.
         from pi_app.app.router import Router
@@ -66,7 +71,7 @@ def assemble(services: Services, settings: Remembered[Settings], recover: bool =
             host,
             lambda: services.sound.in_use is not None,
         )
-        return Router(services, household, pump.arbiter)
+        return Router(services, household, pump.arbiter, touch_sets())
 
     # Not from `services.random`, whose draws a seed must repeat whether or not the host speaks.
     narrator = Narrator(services.voice, host, settings, Wordings(Random(str(lot.getstate()))))
@@ -87,5 +92,10 @@ def assemble(services: Services, settings: Remembered[Settings], recover: bool =
     recovery = (
         Recovery(stack, lambda slot: router().as_saved(slot), notices, store, clock) if recover else None
     )
-    lookout = Lookout(services, stack, lambda: roster() if roster.cache_info().currsize else None)
+    lookout = Lookout(
+        services,
+        stack,
+        lambda: roster() if roster.cache_info().currsize else None,
+        lambda: touch_sets() if touch_sets.cache_info().currsize else None,
+    )
     return Loop(stack, pump, presenter, narrator, rig.assigner, lookout, clock, recovery)

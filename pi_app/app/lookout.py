@@ -7,6 +7,7 @@ from math import inf
 from pi_app.app.services import Services
 from pi_app.config.paths import config_file
 from pi_app.family.roster import Roster, StoredPeople
+from pi_app.family.touch_sets import StoredTouchSets, TouchSets
 from pi_app.flows.flow import Flow
 from pi_app.flows.requests import Close, Open, Restart
 from pi_app.flows.stack import FlowStack
@@ -17,17 +18,24 @@ LOOK_SECONDS = 0.5
 
 
 class Lookout:
-    """The table's eye on its data folder: for people who have been changed, and for a backup to restore."""
+    """The table's eye on its data folder: for changed people and touch cards, and for a backup to restore."""
 
-    def __init__(self, services: Services, stack: FlowStack, roster: Callable[[], Roster | None]) -> None:
-        """There is no `roster` until the first screen that needs one."""
+    def __init__(
+        self,
+        services: Services,
+        stack: FlowStack,
+        roster: Callable[[], Roster | None],
+        touch_sets: Callable[[], TouchSets | None],
+    ) -> None:
+        """There is no `roster`, and there are no `touch_sets`, until the first screen that needs them."""
         self._services = services
         self._stack = stack
         self._roster = roster
+        self._touch_sets = touch_sets
         self._steps = RestoreFolder(services.store.folder) if services.store.folder else None
         self._due = -inf
         self._looking = False
-        self._seen: tuple[StoredPeople | None, str] | None = None
+        self._seen: tuple[StoredPeople | None, StoredTouchSets | None, str] | None = None
         self._asked = self._answered = ""
 
     def turn(self, now: float, in_a_race: bool) -> bool:
@@ -40,23 +48,25 @@ class Lookout:
             self._stack.grant(Restart(), now)
         if now >= self._due and not self._looking:
             self._looking = True
-            self._services.look_later(partial(self._look, self._steps, self._roster()))
+            self._services.look_later(partial(self._look, self._steps, self._roster(), self._touch_sets()))
         if self._seen:
-            (people, staged), self._seen = self._seen, None
+            (people, cards, staged), self._seen = self._seen, None
             self._due, self._looking = now + LOOK_SECONDS, False
             if people and (roster := self._roster()) and roster.take_up(people):
+                self._stack.outdate()
+            if cards and (sets := self._touch_sets()) and sets.take_up(cards):
                 self._stack.outdate()
             self._heed(self._steps, staged, now)
         return self._stack.top is not top or not top.is_fresh
 
-    def _look(self, steps: RestoreFolder, roster: Roster | None) -> None:
-        seen: tuple[StoredPeople | None, str] = (None, "")
+    def _look(self, steps: RestoreFolder, roster: Roster | None, sets: TouchSets | None) -> None:
+        seen: tuple[StoredPeople | None, StoredTouchSets | None, str] = (None, None, "")
         try:
             staged = steps.staged_token
             # A restore would give up on a long import, and then end it by starting afresh.
             if staged not in ("", self._asked) and steps.awaits_an_import():
                 staged = ""
-            seen = (roster.read_again() if roster else None, staged)
+            seen = (roster.read_again() if roster else None, sets.read_again() if sets else None, staged)
         finally:
             self._seen = seen
 

@@ -4,6 +4,7 @@ from pi_app.app.games import GAMES
 from pi_app.app.services import Services
 from pi_app.family.animals import adopt_animals
 from pi_app.family.people import Person
+from pi_app.family.touch_sets import TouchSets
 from pi_app.flows.dialogs import Tell
 from pi_app.flows.flow import Flow
 from pi_app.flows.household import Household
@@ -27,7 +28,9 @@ from pi_app.views.general import Message
 class Router:
     """The way from a request to a flow: the menus are built here, and a game's flows by its launcher."""
 
-    def __init__(self, services: Services, household: Household, arbiter: Arbiter) -> None:
+    def __init__(
+        self, services: Services, household: Household, arbiter: Arbiter, touch_sets: TouchSets
+    ) -> None:
         self._services = services
         self._household = household
         self._arbiter = arbiter
@@ -39,6 +42,7 @@ class Router:
             self._has_reader,
             lambda: services.display.surface.get_size(),
             services.run_later,
+            touch_sets,
         )
         self._launchers = {game: game.launcher(lent) for game in GAMES}
         adopt_animals(household.roster, services.store.documents, services.rig.config.names, self._players)

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from pi_app.family.people import Company, Seat
+from pi_app.family.touch_sets import TouchSets
 from pi_app.flows.flow import Flow
 from pi_app.flows.household import Household
 from pi_app.flows.page import Action
@@ -49,6 +50,7 @@ class GameServices:
     has_reader: Callable[[], bool]
     screen_size: Callable[[], tuple[int, int]]
     run_later: RunLater
+    touch_sets: TouchSets
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from pi_app.family.remembered import Remembered
 from pi_app.flows.household import Household
 from pi_app.games.braintopia.scorebook import Scorebook
 from pi_app.games.braintopia.session import BraintopiaSession
-from pi_app.games.braintopia.tags import Tags
+from pi_app.games.braintopia.touch_cards import TouchCards
 from pi_app.games.braintopia.usual import UsualBraintopia
 from pi_app.rules.braintopia.setup import Entrant, HowOften, Setup, Variant
 
@@ -22,7 +22,7 @@ class BraintopiaContext:
     begin: Callable[[tuple[Seat, ...], Setup], BraintopiaSession]
     records: Callable[[], Scorebook]
     entrants: Callable[[Sequence[Person]], tuple[Entrant, ...]]
-    tags: Remembered[Tags]
+    cards: TouchCards
     has_reader: Callable[[], bool]
     random: Random
     usual: Remembered[UsualBraintopia]
@@ -44,4 +44,5 @@ class BraintopiaContext:
             variant=variant,
             how_often=usual.how_often if on_screen else HowOften.RULEBOOK,
             table_judges=on_screen and usual.table_judges(len(seats)),
+            touch_cards=self.cards.chosen_keys,
         )

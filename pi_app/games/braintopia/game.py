@@ -15,7 +15,12 @@ class Braintopia(Game):
     slot = "braintopia"
     title_lines = (MenuLine(slot, "Braintopia", "🧠", N_("Race through picture puzzles")),)
     settings_lines = (
-        MenuLine("touch_cards", N_("Touch cards"), "🧸", N_("Teach the reader which card is which texture.")),
+        MenuLine(
+            "touch_cards",
+            N_("Touch cards"),
+            "🧸",
+            N_("Make your own cards, choose a set, and teach the reader."),
+        ),
     )
 
     def load_code(self) -> None:
@@ -43,13 +48,14 @@ class Braintopia(Game):
 
     def layouts(self) -> Layouts:
         from pi_app.games.braintopia import views
-        from pi_app.games.braintopia.layouts import arena, cards, lessons, textures
+        from pi_app.games.braintopia.layouts import arena, cards, lessons, piles, textures
 
         return {
             views.Arena: arena.arena,
             views.CardExample: cards.card_example,
             views.Lesson: lessons.lesson,
             views.CardLesson: lessons.card_lesson,
+            views.CardPiles: piles.card_piles,
             views.Textures: textures.textures,
         }
 

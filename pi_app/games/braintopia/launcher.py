@@ -16,6 +16,7 @@ from pi_app.games.braintopia.flows.touch_cards import TouchCardsFlow
 from pi_app.games.braintopia.scorebook import BestTime, BraintopiaResult, Scorebook, StruckTimes
 from pi_app.games.braintopia.session import BraintopiaSave, BraintopiaSession
 from pi_app.games.braintopia.tags import remembered_tags
+from pi_app.games.braintopia.touch_cards import TouchCards
 from pi_app.games.braintopia.usual import usual_braintopia
 from pi_app.games.braintopia.words import kind_name, level_name
 from pi_app.games.game import GameServices, Launcher, PlayerRecord, Resumable
@@ -36,13 +37,12 @@ class BraintopiaLauncher(Launcher):
         self._services = services
         self._slot = slot
         self._saves = services.store.games
-        tags = remembered_tags(services.store.documents)
         self._context = BraintopiaContext(
             services.household,
             self._begin,
             self._scorebook,
             self._entrants,
-            tags,
+            TouchCards(services.touch_sets, remembered_tags(services.store.documents)),
             services.has_reader,
             services.random,
             usual_braintopia(services.store.documents),
@@ -52,7 +52,7 @@ class BraintopiaLauncher(Launcher):
     def start(self, key: str) -> Flow:
         context, household = self._context, self._services.household
         if key == "touch_cards":
-            return TouchCardsFlow(context.tags, household, context.has_reader)
+            return TouchCardsFlow(context)
         join = partial(
             join_before,
             household.roster,
@@ -80,7 +80,7 @@ class BraintopiaLauncher(Launcher):
         self._struck.change(times=(*self._struck.value.times, *false))
 
     def uses_tag(self, uid: str) -> bool:
-        return self._context.tags.value.texture_of(uid) is not None
+        return self._context.cards.key_of(uid) is not None
 
     def _begin(self, seats: tuple[Seat, ...], setup: Setup) -> BraintopiaSession:
         session = self._session(first_step(BraintopiaSave(seats, start(setup))))

@@ -9,6 +9,8 @@ from pi_app.views.parts import Badge, Clock, SmallPicture
 
 CHEER_SECONDS = 0.7
 FUSES_AFTER = 0.75
+# Of touch cards, on one screen.
+CARDS_AT_ONCE = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +74,6 @@ class Prompt:
     footnote: str = ""
     # Whose piece it has won.
     winner: Badge | None = None
-    # A touch card's, which is shown in place of the emoji.
-    photo: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,18 +180,31 @@ class TextureCard:
     name: str
     caption: str = ""
     marked: bool = False
-    # A small JPEG, which is shown in place of the emoji.
-    photo: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Textures:
-    """The ten touch cards. Where they can be chosen, they are the screen's first ten choices."""
+    """Touch cards. Where they can be chosen, they are the screen's first choices, and may fill pages."""
 
     cards: tuple[TextureCard, ...]
     text: str
     clock: Clock | None = None
     choosable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CardPile:
+    """Some touch cards that are one choice."""
+
+    cards: tuple[TextureCard, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CardPiles:
+    """The body on which a card of a large set is picked. The piles are the screen's first choices."""
+
+    piles: tuple[CardPile, ...]
+    clock: Clock | None = None
 
 
 class Act(Enum):

@@ -1,11 +1,9 @@
 """The words of Braintopia's tests, textures, levels and solutions."""
 
-from pi_app.decks.textures import texture_cards
 from pi_app.games.braintopia.views import CardFace
-from pi_app.language import N_, _, in_language, ngettext
+from pi_app.language import N_, _, ngettext
 from pi_app.puzzles.card import Puzzle, spec_of
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.rules.braintopia.texture import Texture
 
 _LEVELS = {Level.JUNIOR: N_("Junior"), Level.STANDARD: N_("Standard"), Level.EXPERT: N_("Expert")}
 
@@ -30,18 +28,11 @@ def level_name(level: Level) -> str:
     return _(_LEVELS[level])
 
 
-def texture_name(texture: Texture) -> str:
-    return in_language(texture_cards()[texture].names)
-
-
-def texture_emoji(texture: Texture) -> str:
-    return texture_cards()[texture].emoji
-
-
-def scanned_words(texture: Texture | None) -> str:
-    if texture is None:
+def scanned_words(name: str | None, in_the_set: bool = True) -> str:
+    if name is None:
         return _("The table doesn't know this card yet. Teach it under Settings, Touch cards.")
-    return _("This card is: {texture}").format(texture=texture_name(texture))
+    words = _("This card is: {texture}") if in_the_set else _("Not in this set: {texture}")
+    return words.format(texture=name)
 
 
 def ending_words(name: str, practice: bool, guest: bool, wins: int) -> tuple[str, str]:

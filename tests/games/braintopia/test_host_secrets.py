@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
+from pi_app.decks.textures import texture_cards
 from pi_app.family.animals import ANIMALS
 from pi_app.family.people import Age
 from pi_app.games.braintopia.demo import UIDS
 from pi_app.games.braintopia.flows import racing, script, touch
 from pi_app.games.braintopia.lines import rounds
 from pi_app.games.braintopia.lines import touch as touch_words
-from pi_app.games.braintopia.words import texture_name
 from pi_app.input.controls import BUZZERS
-from pi_app.language import use_language
+from pi_app.language import in_language, use_language
 from pi_app.rules.braintopia import phases
 from pi_app.simulation.bot import Bot
 from pi_app.simulation.voice import SimulatedVoice
@@ -61,7 +61,7 @@ class Eavesdropped(FamilyTable):
                     secrets.append(puzzle.solution.words())
         if isinstance(phase, UNNAMED) and phase.texture:
             under_the_cursor = self.name == "touch-name" and self.screen.choices[self.screen.cursor].label
-            secrets += [] if said == under_the_cursor else [texture_name(phase.texture)]
+            secrets += [] if said == under_the_cursor else [in_language(texture_cards()[phase.texture].names)]
         for secret in secrets:
             if re.search(rf"(?<!\w){re.escape(secret)}(?!\w)", said, re.IGNORECASE):
                 raise Spoilt(f"{said!r} gives {secret!r} away on {self.name}")

@@ -5,11 +5,13 @@ from itertools import islice
 
 from pi_app.family.settings import Settings
 from pi_app.flows.examples import Example, example_lines
+from pi_app.flows.narration import entry_lines
 from pi_app.games.braintopia.awards import awards
 from pi_app.games.braintopia.flows import examples, script
+from pi_app.games.braintopia.flows.card_picker import CardPicker
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.braintopia.lines import rounds, touch, verdicts
-from pi_app.games.braintopia.words import kind_name, texture_name
+from pi_app.games.braintopia.words import kind_name
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import moves, phases
@@ -17,7 +19,6 @@ from pi_app.rules.braintopia.dealing import levels_wanted
 from pi_app.rules.braintopia.game import apply, legal_moves
 from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Trial
 from pi_app.rules.braintopia.state import State
-from pi_app.rules.braintopia.texture import Texture
 from pi_app.views.speech import Line
 
 CARDS_AHEAD = 3
@@ -48,9 +49,9 @@ def lines_from(match: BraintopiaMatch) -> Iterator[Line]:
             yield from _verdicts(match, state)
         case phases.ChoosingTexture() | phases.Feeling():
             yield from _challenge(match)
-            yield from [touch.reveal(phase.texture)] if phase.texture else []
+            yield from [touch.reveal(match.cards.name(phase.texture))] if phase.texture else []
         case phases.Naming(_, texture):
-            guesses = [texture, next(each for each in Texture if each != texture)]
+            guesses = [texture, next(each for each in state.setup.touch_cards if each != texture)]
             yield from _after(match, state, [moves.Guess(each) for each in guesses if each])
         case _:
             yield from _after(match, state, legal_moves(state)[:2])
@@ -87,7 +88,7 @@ def _opening(match: BraintopiaMatch, state: State) -> Iterator[Line]:
         case phases.ChoosingTexture(player):
             yield from _call(match, state, player)
         case phases.JudgingTouch(_, guess):
-            yield from touch.guessed(guess)
+            yield from touch.guessed(match.cards.name(guess))
         case phases.TouchOver():
             yield from script.touch_result(match, state, phase)
         case phases.Won(player):
@@ -154,10 +155,12 @@ def _call(match: BraintopiaMatch, state: State, player: int) -> Iterator[Line]:
 
 def _challenge(match: BraintopiaMatch) -> Iterator[Line]:
     yield from touch.card_chosen(known=True) if match.reads_touch_cards else ()
-    yield from touch.name_it()
-    yield from (Line(texture_name(texture)) for texture in Texture)
+    picker = CardPicker(match.cards, match.state.setup.touch_cards)
+    yield from touch.name_it(picker.is_large)
+    for choice in picker.choices(str):
+        yield from entry_lines(choice)
     yield from (touch.felt_right(), touch.felt_wrong(True), touch.put_it_back(), touch.felt_wrong(False))
-    yield from () if match.reads_touch_cards else touch.guessed(Texture.WOOD)[1:]
+    yield from () if match.reads_touch_cards else touch.guessed("")[1:]
 
 
 def _unseen(settings: Settings, example: Example) -> list[Line]:

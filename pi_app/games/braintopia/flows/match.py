@@ -10,6 +10,7 @@ from pi_app.flows.page import Timer
 from pi_app.flows.requests import Play
 from pi_app.games.braintopia.context import BraintopiaContext
 from pi_app.games.braintopia.session import BraintopiaSession
+from pi_app.games.braintopia.touch_cards import TouchCards
 from pi_app.games.braintopia.views import (
     Arena,
     Centre,
@@ -66,7 +67,11 @@ class BraintopiaMatch:
 
     @property
     def reads_touch_cards(self) -> bool:
-        return self.context.has_reader() and bool(self.context.tags.value.taught)
+        return self.context.has_reader() and any(map(self.cards.has_sticker, self.state.setup.touch_cards))
+
+    @property
+    def cards(self) -> TouchCards:
+        return self.context.cards
 
     @property
     def state(self) -> State:

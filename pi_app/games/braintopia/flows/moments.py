@@ -63,8 +63,9 @@ class ChallengeCallStage(MomentStage):
 
         def listen(gesture: Gesture) -> None:
             # A card that stays on the reader is not reported again.
-            if isinstance(gesture, Scan) and (texture := match.context.tags.value.texture_of(gesture.uid)):
-                match.play(ScanCard(texture), now)
+            key = match.cards.key_of(gesture.uid) if isinstance(gesture, Scan) else None
+            if key in match.state.setup.touch_cards:
+                match.play(ScanCard(key), now)
                 moment.end()
 
         page = Page(

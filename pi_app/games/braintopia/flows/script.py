@@ -57,7 +57,7 @@ def shut_your_eyes(match: BraintopiaMatch, player: int) -> list[Line]:
 
 
 def touch_result(match: BraintopiaMatch, state: State, result: phases.TouchOver) -> list[Line]:
-    revealed = [touch.reveal(result.texture)] if result.texture else []
+    revealed = [touch.reveal(match.cards.name(result.texture))] if result.texture else []
     if result.right:
         remark = remarks.on_a_felt_piece(state, result.player, match.badge(result.player).name)
         return [touch.felt_right(), *revealed, *remark, touch.put_it_back()]

@@ -13,16 +13,15 @@ from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Play
 from pi_app.flows.verdict import verdict_actions
 from pi_app.games.braintopia.flows import script
+from pi_app.games.braintopia.flows.card_picker import CardPicker
 from pi_app.games.braintopia.flows.examples import touch_example
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.braintopia.lines import touch
 from pi_app.games.braintopia.views import Dial, Prompt, Spread
-from pi_app.games.braintopia.words import texture_emoji, texture_name
 from pi_app.input.events import Down, Scan
 from pi_app.input.gestures import Gesture
 from pi_app.language import _
 from pi_app.rules.braintopia import moves, phases
-from pi_app.rules.braintopia.game import legal_moves
 from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME
 from pi_app.views.parts import Badge, Clock, Hint
 from pi_app.views.sounds import Music, Sound
@@ -35,7 +34,7 @@ class HandOverStage(Stage):
     def __init__(self, match: BraintopiaMatch, player: int) -> None:
         self._match = match
         self._player = player
-        self._unknown_tag = False
+        self._unknown_tag = self._of_another_set = False
 
     def lasts(self) -> bool:
         phase = self._match.state.phase
@@ -77,6 +76,9 @@ class HandOverStage(Stage):
             return Prompt("✅", _("Card scanned. It stays a secret."), hand_over), touch.card_chosen(
                 known=True
             )
+        if self._of_another_set:
+            another = _("Choose another, and lay it on the reader.")
+            return Prompt("🔄", _("That card is not in this set."), another), touch.not_in_the_set()
         if self._unknown_tag:
             unknown = _("The table doesn't know this card, so you will be the judges.")
             return Prompt("❓", unknown, hand_over), touch.card_chosen(known=False)
@@ -89,10 +91,11 @@ class HandOverStage(Stage):
 
     def _listen(self, now: float, gesture: Gesture) -> None:
         if isinstance(gesture, Scan):
-            texture = self._match.context.tags.value.texture_of(gesture.uid)
+            texture = self._match.cards.key_of(gesture.uid)
             self._unknown_tag = texture is None
+            self._of_another_set = texture not in (None, *self._match.state.setup.touch_cards)
             self._match.play(moves.ScanCard(texture), now)
-            self._match.ask(Play(Sound.CHOOSE))
+            self._match.ask(Play(Sound.EARLY if self._of_another_set else Sound.CHOOSE))
 
 
 class TimedTouchStage(Stage):
@@ -111,6 +114,7 @@ class TimedTouchStage(Stage):
             partial(match.ask, Play(Sound.TICK)),
             ticks=SECONDS_TO_FEEL if feeling else 5,
         )
+        self._picker = CardPicker(match.cards, match.state.setup.touch_cards)
         self._announcing = False
         if not resumed:
             self._begin(now)
@@ -143,28 +147,25 @@ class TimedTouchStage(Stage):
                 listen=partial(self._listen, now),
                 timer=countdown.timer,
             )
-        says = touch.name_it()
+        picker = self._picker
+        says = [] if picker.has_opened else touch.name_it(in_piles=picker.is_large)
+        title = _("{name}, give the card back, then look. What was it?")
+        if picker.is_large:
+            title = _("{name}, which pile is it in?") if picker.shows_piles else _("{name}, what was it?")
         return Page(
             "touch-name",
-            _("{name}, give the card back, then look. What was it?").format(name=badge.name),
-            match.arena(Spread(countdown.clock), marked=player, touch=True),
-            [
-                Action(
-                    move.texture,
-                    texture_name(move.texture),
-                    partial(match.play, move, now),
-                    texture_emoji(move.texture),
-                    guarded=True,
-                )
-                for move in legal_moves(match.state)
-                if isinstance(move, moves.Guess)
-            ],
+            title.format(name=badge.name),
+            picker.body(countdown.clock)
+            if picker.is_large
+            else match.arena(Spread(countdown.clock), marked=player, touch=True),
+            picker.choices(lambda key: match.play(moves.Guess(key), now)),
             steering=badge,
             music=Music.TENSION,
             timer=match.once_said(says, partial(self._start, now)) if self._announcing else countdown.timer,
             says=says,
             buttons_say=(),
-            guided=False,
+            guided=picker.has_opened,
+            turn=picker.depth,
         )
 
     def upcoming(self) -> Sequence[Page]:
@@ -214,8 +215,8 @@ class TouchResultStage(Stage):
         name = match.badge(phase.player).name
         if isinstance(phase, phases.JudgingTouch):
             prompt = Prompt(
-                texture_emoji(phase.guess),
-                texture_name(phase.guess),
+                match.cards.card(phase.guess).emoji,
+                match.cards.name(phase.guess),
                 _("Turn the touch card over and compare."),
             )
             right, wrong = verdict_actions(lambda right: match.play(moves.Verdict(right), now))
@@ -225,7 +226,7 @@ class TouchResultStage(Stage):
                 match.arena(prompt, marked=phase.player, touch=True),
                 green=right,
                 red=wrong,
-                says=touch.guessed(phase.guess),
+                says=touch.guessed(match.cards.name(phase.guess)),
                 buttons_say=(),
             )
         missed = _("Not this time, {name}") if phase.guess else _("Time is up, {name}")
@@ -233,8 +234,8 @@ class TouchResultStage(Stage):
         prompt = Prompt("🤷", _("No piece this time"), footnote)
         if phase.texture:
             prompt = Prompt(
-                texture_emoji(phase.texture),
-                _("It was: {texture}").format(texture=texture_name(phase.texture)),
+                match.cards.card(phase.texture).emoji,
+                _("It was: {texture}").format(texture=match.cards.name(phase.texture)),
                 footnote,
             )
         if phase.right:

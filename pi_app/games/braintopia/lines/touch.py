@@ -1,9 +1,8 @@
 """The host's words for the touch cards. Only `reveal` and `guessed` name a texture."""
 
 from pi_app.games.braintopia.lines.rounds import call, how_to_steer
-from pi_app.games.braintopia.words import scanned_words, texture_name
+from pi_app.games.braintopia.words import scanned_words
 from pi_app.language import _
-from pi_app.rules.braintopia.texture import Texture
 from pi_app.views.speech import Line, Role, one_of, sentences
 
 
@@ -20,9 +19,11 @@ def study_paused() -> Line:
     return Line(_("White starts the clock."))
 
 
-def scanned(texture: Texture | None) -> tuple[Line, ...]:
-    if texture is None:
+def scanned(known: bool, in_the_set: bool) -> tuple[Line, ...]:
+    if not known:
         return sentences(scanned_words(None))
+    if not in_the_set:
+        return (Line(_("That card is not in this set.")),)
     return (Line(_("I know that card, and have marked it.")),)
 
 
@@ -77,6 +78,10 @@ def card_chosen(known: bool) -> list[Line]:
     return [secret, _hand_over()]
 
 
+def not_in_the_set() -> list[Line]:
+    return [Line(_("That card is not in this set.")), Line(_("Choose another, and lay it on the reader."))]
+
+
 def _hand_over() -> Line:
     return Line(_("Press green as you hand it over."))
 
@@ -85,24 +90,24 @@ def paused() -> list[Line]:
     return [Line(_("The touch challenge is paused")), Line(_("Green starts the clock again."))]
 
 
-def name_it() -> list[Line]:
+def name_it(in_piles: bool = False) -> list[Line]:
     return [
         Line(_("Give the card back, then open your eyes."), Role.QUESTION),
-        Line(_("Which one was it?"), Role.QUESTION),
+        Line(_("Find its pile first, then the card.") if in_piles else _("Which one was it?"), Role.QUESTION),
         how_to_steer(),
     ]
 
 
-def guessed(guess: Texture) -> list[Line]:
+def guessed(name: str) -> list[Line]:
     return [
-        Line(texture_name(guess), Role.QUESTION),
+        Line(name, Role.QUESTION),
         Line(_("Is that it? Turn the card over.")),
         Line(_("Green if it matches, red if not."), Role.REMINDER),
     ]
 
 
-def reveal(texture: Texture) -> Line:
-    return Line(_("It was: {texture}").format(texture=texture_name(texture)), Role.QUESTION)
+def reveal(name: str) -> Line:
+    return Line(_("It was: {texture}").format(texture=name), Role.QUESTION)
 
 
 def felt_right() -> Line:
