@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from pi_app.decks.files import shipped_toml
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from uuid import uuid4
 
 from pi_app.language import current_language
-from pi_app.rules.braintopia.texture import FEWEST_TOUCH_CARDS, Texture
+from pi_app.rules.texture import FEWEST_TOUCH_CARDS, Texture
 from pi_app.storage.documents import Documents
 from pi_app.storage.media_files import OWN
 from pi_app.storage.own_media import OwnMedia

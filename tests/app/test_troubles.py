@@ -7,7 +7,7 @@ from pi_app.games.braintopia.flows.answering import VerdictStage
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.menus.title import TitleFlow
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from pi_app.simulation.bot import Bot, prepare
 from pi_app.storage.database import FILE_NAME
 from pi_app.storage.store import Store

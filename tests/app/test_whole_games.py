@@ -6,8 +6,8 @@ from itertools import cycle
 from pi_app.games.braintopia.demo import UIDS
 from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.rules.braintopia import phases
-from pi_app.rules.braintopia.texture import Texture
 from pi_app.rules.buzzer_quiz.state import TRACK_STEPS
+from pi_app.rules.texture import Texture
 from pi_app.simulation.bot import Bot, prepare
 from pi_app.storage.store import Store
 from tests.table import FamilyTable

@@ -1,6 +1,6 @@
 from pi_app.family.remembered import Remembered
 from pi_app.games.braintopia.tags import Tags
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 
 MOSS, ROPE = Texture.MOSS, Texture.ROPE
 SHORT, LONG = "04A1B2C3", "04A1B2C3D4E580"

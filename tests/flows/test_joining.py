@@ -6,7 +6,7 @@ from pi_app.family.animals import ANIMALS
 from pi_app.family.people import Age
 from pi_app.family.roster import Roster
 from pi_app.games.braintopia.demo import UIDS
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from pi_app.simulation.voice import SimulatedVoice
 from tests.table import FIVE, FOUR, GREEN, ONE, SIX, THREE, TWO, FamilyTable
 

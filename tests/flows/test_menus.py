@@ -2,7 +2,7 @@ import pytest
 
 from pi_app.family.settings import LOUDEST
 from pi_app.games.braintopia.tags import Tags, remembered_tags
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from pi_app.simulation.table import WindowClosed
 from pi_app.storage.store import Store
 from tests.rules.braintopia.play import MAZE, game

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pi_app.rules.braintopia import phases as race
-from pi_app.rules.braintopia.texture import Texture
 from pi_app.rules.question import NumberScale
 from pi_app.rules.quiztopia import phases as quiz
 from pi_app.rules.quiztopia.cards import Help
+from pi_app.rules.texture import Texture
 from pi_app.rules.ways import Way
 from tests.games.buzzer_quiz import play as buzzer_quiz
 from tests.rules.braintopia import play as braintopia

@@ -10,7 +10,7 @@ from pi_app.family.people import Age
 from pi_app.input.controls import BUZZERS
 from pi_app.rules.braintopia import moves as race
 from pi_app.rules.braintopia.phases import Feeling
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from pi_app.simulation.bot import Bot
 from tests.rules.braintopia import play as braintopia
 from tests.rules.braintopia.play import MAZE

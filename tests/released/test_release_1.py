@@ -14,7 +14,7 @@ from pi_app.config.load import load_config
 from pi_app.config.sources import PadButton
 from pi_app.input.controls import BUZZERS
 from pi_app.questions.bank import Bank, Pack
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from pi_app.simulation.bot import Bot
 from pi_app.storage.codec import encode, upgraded
 from pi_app.storage.store import Store

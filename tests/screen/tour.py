@@ -17,12 +17,12 @@ from pi_app.questions import limits
 from pi_app.questions.shipped import all_shipped
 from pi_app.rules.braintopia import moves as race
 from pi_app.rules.braintopia.setup import Trial
-from pi_app.rules.braintopia.texture import Texture
 from pi_app.rules.question import Category
 from pi_app.rules.quiztopia import moves as quiz
 from pi_app.rules.quiztopia.campaign import CityResult
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.quiztopia.state import Answer
+from pi_app.rules.texture import Texture
 from pi_app.speech.download.background import VoiceDownload
 from pi_app.speech.download.failure import Obstacle
 from pi_app.storage.restore_folder import RestoreEnding

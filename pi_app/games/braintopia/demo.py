@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from pi_app.games.demo import DemoScript
 from pi_app.input.controls import Control
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 
 # Stickers with long UIDs, and a few cards with short ones.
 UIDS = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pi_app.family.remembered import Remembered
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from pi_app.storage.documents import Documents
 
 

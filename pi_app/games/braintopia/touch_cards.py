@@ -8,7 +8,7 @@ from pi_app.family.touch_sets import TouchSets
 from pi_app.games.braintopia.tags import Tags
 from pi_app.games.braintopia.views import TextureCard
 from pi_app.language import _, in_language
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from pi_app.views.parts import PhotoTile
 
 

@@ -1,6 +1,6 @@
 """What the table may see of Braintopia. No solution or scanned texture is here before its reveal."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from pi_app.puzzles.card import Face, Solution

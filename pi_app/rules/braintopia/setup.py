@@ -6,7 +6,7 @@ from math import inf
 
 from pi_app.puzzles.kinds import RULEBOOK_KINDS, Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
-from pi_app.rules.braintopia.texture import FEWEST_TOUCH_CARDS, Texture
+from pi_app.rules.texture import FEWEST_TOUCH_CARDS, Texture
 
 MOST_PLAYERS = 6
 PIECES_TO_WIN = 4

@@ -13,7 +13,7 @@ from pi_app.input.controls import BUZZERS
 from pi_app.language import use_language
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import moves
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from pi_app.simulation.bot import Bot
 from pi_app.simulation.voice import SimulatedVoice
 from pi_app.views.sounds import Sound

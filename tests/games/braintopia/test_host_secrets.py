@@ -135,7 +135,7 @@ def telling_the_solution(lines):
 
 
 def telling_the_texture(lines):
-    return lambda known: [*lines(known), touch_words.reveal(next(iter(UIDS)))]
+    return lambda known: [*lines(known), touch_words.reveal("Teddy bear")]
 
 
 def test_the_eavesdropper_passes_the_game_as_it_is():

@@ -9,7 +9,7 @@ from pi_app.games.braintopia.views import CardBack, CardFace, Cover
 from pi_app.puzzles.kinds import RULEBOOK_KINDS, Level
 from pi_app.puzzles.pictures import picture_list
 from pi_app.rules.braintopia import moves, phases
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from pi_app.screen import display
 from pi_app.views.parts import Effect
 from pi_app.views.sounds import Sound

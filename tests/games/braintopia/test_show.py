@@ -9,7 +9,7 @@ from pi_app.games.braintopia.words import kind_name
 from pi_app.puzzles.kinds import Kind
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.events import CardWon, PieceWon
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from pi_app.views.sounds import Music, Sound
 from tests.rules.braintopia.play import COLOUR, MAZE, MEMORY, game, random_move
 from tests.table import GREEN, ONE, RED, THREE, TWO

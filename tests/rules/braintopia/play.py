@@ -11,8 +11,8 @@ from pi_app.rules.braintopia.dealing import levels_wanted
 from pi_app.rules.braintopia.game import apply, legal_moves, start
 from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.setup import Entrant, Setup
-from pi_app.rules.braintopia.texture import Texture
 from pi_app.rules.braintopia.undo import is_decision, rewind
+from pi_app.rules.texture import Texture
 
 MEMORY, MAZE, COLOUR, COORDINATION, DUPLICATES, FREQUENCY, REASONING = RULEBOOK_KINDS
 # Faces are reused, because making them would take most of the tests' time.

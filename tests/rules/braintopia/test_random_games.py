@@ -16,9 +16,9 @@ from pi_app.rules.braintopia.head_start import delays
 from pi_app.rules.braintopia.setup import Entrant, Setup, Trial
 from pi_app.rules.braintopia.stack import full_deck
 from pi_app.rules.braintopia.state import CHALLENGE, State
-from pi_app.rules.braintopia.texture import Texture
 from pi_app.rules.braintopia.undo import rewind
 from pi_app.rules.illegal_move import IllegalMove
+from pi_app.rules.texture import Texture
 from pi_app.storage.codec import decode, encode
 from tests.rules.braintopia.play import MAZE, SCANS, Game, puzzle, random_move, unchosen_moves
 

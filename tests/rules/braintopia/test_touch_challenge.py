@@ -4,8 +4,8 @@ import pytest
 
 from pi_app.rules.braintopia import events, moves, phases
 from pi_app.rules.braintopia.state import CHALLENGE
-from pi_app.rules.braintopia.texture import Texture
 from pi_app.rules.illegal_move import IllegalMove
+from pi_app.rules.texture import Texture
 from tests.rules.braintopia.play import COLOUR, DUPLICATES, FREQUENCY, MAZE, MEMORY, game
 
 MOSS, ROPE = Texture.MOSS, Texture.ROPE

@@ -4,7 +4,7 @@ import pytest
 
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.state import CHALLENGE
-from pi_app.rules.braintopia.texture import Texture
+from pi_app.rules.texture import Texture
 from tests.rules.braintopia.play import COLOUR, DUPLICATES, FREQUENCY, MAZE, MEMORY, game
 
 MOSS, ROPE = Texture.MOSS, Texture.ROPE
