@@ -24,6 +24,7 @@ _NEWS = {
     None: N_("A phone is in! More can scan the code too."),
     Change.QUESTIONS: N_("A phone has saved questions."),
     Change.PEOPLE: N_("A phone has changed the people."),
+    Change.TOUCH_CARDS: N_("A phone has changed the touch cards."),
     Change.EVERYTHING: N_("A phone has sent a backup."),
 }
 

@@ -13,7 +13,7 @@ To add a part to it, write a module with a `PhoneSection`, and name that in `SEC
                 raise Declined(_("Type a name."), field="name")  # the form stays as it is, files too
             with loan.media.taken(photo=MediaKind.PICTURE) as names:
                 loan.store.documents.put(key, Pet(name, names["photo"]))  # "own/HASH.jpg", or ""
-            loan.changed(Change.PEOPLE)
+            loan.confirm(Change.PEOPLE)
             return done("/pets", _("Saved."))
 
     PETS = PhoneSection("/pets", "🐈", N_("Pets"), N_("Name them"), _add_routes)

@@ -6,6 +6,7 @@ from pi_app.backup import layout
 from pi_app.backup.layout import CARD_FILES, BackupRefused, Objection
 from pi_app.decks.files import find_file
 from pi_app.family.roster import Roster
+from pi_app.family.touch_sets import TouchSets
 from pi_app.language import N_, _
 from pi_app.storage.restore_folder import RestoreEnding, Waiting
 from pi_app.storage.store import Store
@@ -71,6 +72,7 @@ def counts_in(store: Store) -> dict[str, int]:
         _("Unfinished games"): len(store.games.unfinished()),
         _("Written quizzes"): sum(not quiz.deleted for quiz in store.quizzes.all().values()),
         _("Imported questions"): sum(sum(edition.sizes.values()) for edition in editions),
+        _("Own touch cards"): len(TouchSets(store.documents).cards),
         _("Photos and sounds"): sum(1 for _file in store.media.folder.glob("*")),
         _("Card files"): sum(find_file(store.folder, name) is not None for name in CARD_FILES),
     }

@@ -8,4 +8,5 @@ class Change(StrEnum):
 
     QUESTIONS = auto()
     PEOPLE = auto()
+    TOUCH_CARDS = auto()
     EVERYTHING = auto()

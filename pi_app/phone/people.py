@@ -1,6 +1,5 @@
 """People from a phone: their names, ages, question languages and photos."""
 
-import unicodedata
 from dataclasses import dataclass, replace
 
 from bottle import abort
@@ -12,14 +11,14 @@ from pi_app.input.controls import BUZZERS
 from pi_app.language import N_, _
 from pi_app.phone.changes import Change
 from pi_app.phone.media import MEDIA_MEGABYTES
+from pi_app.phone.names import checked_name
 from pi_app.phone.pages import Declined, Reply, done, emoji_url, media_url, page, typed
 from pi_app.phone.section import Loan, PhoneSection, Routes
 from pi_app.questions.audience import language_choices
 from pi_app.questions.converter.process import PORTRAIT
 from pi_app.questions.quiz_editing import digest_of
 from pi_app.storage.media_files import OWN
-from pi_app.storage.notice import SaveFailed
-from pi_app.views.words.people import age_name, badge_of, name_refusal, question_language_name
+from pi_app.views.words.people import age_name, badge_of, question_language_name
 
 _LIST = "/people"
 
@@ -119,11 +118,7 @@ class PeoplePages:
         )
 
     def _saved(self, path: str, news: str, person: Person) -> Reply:
-        # A form that is sent again may change nothing, while its first try still waits for the disk.
-        self._loan.store.flush()
-        if failing := self._loan.store.failing:
-            raise SaveFailed(failing)
-        self._loan.changed(Change.PEOPLE)
+        self._loan.confirm(Change.PEOPLE)
         return done(path, news.format(name=badge_of(person).name))
 
 
@@ -156,7 +151,7 @@ def _newcomer(roster: Roster) -> Person:
 def _as_typed(person: Person) -> Person:
     """With those fields that differ from what the form began with. The table may have changed the others."""
     if (name := typed("name")) != typed("was-name"):
-        person = replace(person, name=_checked(name))
+        person = replace(person, name=checked_name(name, LONGEST_NAME))
     if (age := typed("age")) != typed("was-age") and age:
         if age not in list(Age):
             raise Declined(_("Choose one from the list."), field="age")
@@ -166,15 +161,6 @@ def _as_typed(person: Person) -> Person:
             raise Declined(_("Choose one from the list."), field="language")
         person = replace(person, language=language)
     return person
-
-
-def _checked(name: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if not any(unicodedata.category(each)[0] in "LNPS" for each in name):
-        raise Declined(_("Type a name."), field="name")
-    if refusal := name_refusal(name, LONGEST_NAME):
-        raise Declined(refusal, field="name")
-    return name
 
 
 def _add_routes(routes: Routes, loan: Loan) -> None:

@@ -12,6 +12,7 @@ from pi_app.phone.media import MediaIntake
 from pi_app.phone.pages import Reply
 from pi_app.questions.media import QuestionPicture
 from pi_app.rules.question import Question
+from pi_app.storage.notice import SaveFailed
 from pi_app.storage.store import Store
 
 PreviewPng = Callable[[Question, QuestionPicture | None, bool], bytes]
@@ -33,6 +34,14 @@ class Loan:
     at_table: bool = False
     # The table's table.toml, if it is not the usual one.
     config: Path | None = None
+
+    def confirm(self, change: Change) -> None:
+        """Tells the table, once all is on the disk. Raises SaveFailed."""
+        # A form that is sent again may change nothing, while its first try still waits for the disk.
+        self.store.flush()
+        if failing := self.store.failing:
+            raise SaveFailed(failing)
+        self.changed(change)
 
 
 class Routes:

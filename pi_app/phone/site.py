@@ -22,6 +22,7 @@ from pi_app.phone.people import PEOPLE
 from pi_app.phone.quizzes.section import QUIZZES
 from pi_app.phone.receipts import Receipts
 from pi_app.phone.section import Loan, PhoneSection, Routes
+from pi_app.phone.touch.section import TOUCH_CARDS
 from pi_app.phone.upload.section import UPLOAD
 from pi_app.storage.backups import SPARE_BYTES
 from pi_app.storage.connections import notice_of
@@ -30,7 +31,7 @@ from pi_app.storage.restore_folder import RestoreFolder
 from pi_app.views.words.storage import describe_notice
 
 # In the order of the home page.
-SECTIONS: tuple[PhoneSection, ...] = (QUIZZES, UPLOAD, PEOPLE, BACKUP)
+SECTIONS: tuple[PhoneSection, ...] = (QUIZZES, UPLOAD, PEOPLE, TOUCH_CARDS, BACKUP)
 
 TEXT_BYTES = 100_000
 _DAY = 24 * 3600

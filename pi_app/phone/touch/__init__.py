@@ -1,0 +1,1 @@
+"""A family's own touch cards, and their sets."""
