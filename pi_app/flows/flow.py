@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from pi_app.flows.narration import entry_lines, script_of
-from pi_app.flows.page import Action, Page, UnassignedPress
+from pi_app.flows.page import NO_CHOICE, Action, Page, UnassignedPress
 from pi_app.flows.requests import Close, Play, PlayRecording, Request
 from pi_app.input.controls import BUZZERS, Control
 from pi_app.input.gestures import Gesture, Hold, Pick, RowStep, Shown, Tap, Tick, Typed
@@ -223,7 +223,7 @@ class Flow(ABC):
             self._identity = (page.name, page.turn)
             self._appeared_at = inf
             self._cursor = page.first
-        self._cursor = max(0, min(self._cursor, len(page.choices) - 1))
+        self._cursor = max(min(0, page.first), min(self._cursor, len(page.choices) - 1))
         self._choices = page.choices
         waits = (
             page.timer and page.timer.after_speech and self.hosted and (self.awaits_showing or self._unsaid)
@@ -237,6 +237,9 @@ class Flow(ABC):
     def _key(self, page: Page, gesture: Typed | RowStep) -> None:
         if isinstance(gesture, Typed) and page.typed:
             page.typed(gesture.text)
+        elif isinstance(gesture, RowStep) and self._cursor == NO_CHOICE:
+            self._cursor = 0
+            self.ask(Play(Sound.STEP))
         elif isinstance(gesture, RowStep) and isinstance(page.body, ChoiceGrid):
             row, column = divmod(self._cursor, page.body.columns)
             rows = -(-len(page.choices) // page.body.columns)
@@ -259,8 +262,11 @@ class Flow(ABC):
             case Hold(control=Control.RED) if self._may_repeat(page):
                 self.say_again()
             case Tap(control=control) if page.choices and control in (Control.WHITE, Control.RED, steering):
-                self._cursor = (self._cursor + (-1 if control is Control.RED else 1)) % len(page.choices)
+                to = max(0, self._cursor) - 1 if control is Control.RED else self._cursor + 1
+                self._cursor = to % len(page.choices)
                 self.ask(Play(Sound.STEP))
+            case Tap() | Hold() if self._cursor == NO_CHOICE:
+                pass
             case Tap(control=Control.GREEN) if page.choices:
                 self._run(page.choices[self._cursor], gesture)
             case Hold(control=control) if page.choices and control is steering:

@@ -32,7 +32,7 @@ def script_of(page: Page, cursor: int, menu: Action | None = None) -> Script | N
     """None where the host must be silent."""
     if page.hushed or (page.urgent and not page.read_out):
         return None
-    entry = entry_lines(page.choices[cursor]) if cursor < len(page.choices) else ()
+    entry = entry_lines(page.choices[cursor]) if 0 <= cursor < len(page.choices) else ()
     way_out = (Line(_("Hold white: {action}.").format(action=menu.label)),) if menu else ()
     lines, buttons = lines_of(page), _button_lines(page)
     reminders = (line for line in lines if line.role is Role.REMINDER)

@@ -12,6 +12,9 @@ from pi_app.views.screen import Body
 from pi_app.views.sounds import Music
 from pi_app.views.speech import Line
 
+# As a page's `first`: the cursor is on nothing until it is moved.
+NO_CHOICE = -1
+
 
 @dataclass(frozen=True, slots=True)
 class Action:

@@ -19,6 +19,7 @@ from pi_app.audio.speaker import Speaker
 from pi_app.devices.driver import Clock
 from pi_app.family.settings import remembered_settings
 from pi_app.flows.flow import QUIET_SECONDS
+from pi_app.flows.page import NO_CHOICE
 from pi_app.input.controls import Control
 from pi_app.input.gestures import HOLD_SECONDS
 from pi_app.menus.title import PowerOff
@@ -174,6 +175,8 @@ class Table:
 
     def choose(self, key: str) -> None:
         """Walks the shorter way to the choice with red or white, and presses green."""
+        if self.screen.cursor == NO_CHOICE:
+            self.press(Control.WHITE)
         steps = (self.keys.index(key) - self.screen.cursor) % len(self.keys)
         back = len(self.keys) - steps
         for _ in range(min(steps, back)):

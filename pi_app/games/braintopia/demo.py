@@ -3,8 +3,13 @@
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
+from pi_app.games.braintopia.flows.picking import option_key
+from pi_app.games.braintopia.game import Braintopia
+from pi_app.games.braintopia.session import BraintopiaSave
 from pi_app.games.demo import DemoScript
 from pi_app.input.controls import Control
+from pi_app.rules.braintopia.phases import Picking
+from pi_app.rules.braintopia.picking import choices_in
 from pi_app.rules.texture import Texture
 
 # Stickers with long UIDs, and a few cards with short ones.
@@ -17,6 +22,8 @@ _GREEN_LEADS_ON = (
     "study",
     "card-back",
     "answering",
+    "picking-paused",
+    "picked",
     "unanswered",
     "giving-up",
     "touch-paused",
@@ -30,7 +37,7 @@ class BraintopiaDemo(DemoScript):
 
     last_screen = "braintopia-end"
     seconds_to_read = MappingProxyType(
-        {"get-ready": 0.4, "race": 1.2, "study": 4.0, "touch-feel": 3.0, last_screen: 3.0}
+        {"get-ready": 0.4, "race": 1.2, "buzzed": 0.2, "study": 4.0, "touch-feel": 3.0, last_screen: 3.0}
     )
     _texture = Texture.WOOD
 
@@ -40,6 +47,8 @@ class BraintopiaDemo(DemoScript):
             "get-ready": self.watch,
             "race": self._race,
             "judging": self.judge,
+            "buzzed": self.watch,
+            "picking": self._pick,
             "touch-choose": self._hand_over,
             "touch-feel": self.buzz,
             "touch-name": self._name_the_texture,
@@ -59,6 +68,19 @@ class BraintopiaDemo(DemoScript):
             table.wait(self.random.uniform(0.01, 0.2))
         for buzzer in rivals:
             table.drive(buzzer, False)
+
+    def _pick(self) -> None:
+        """It can't solve a card, so here it peeks at the saved game."""
+        step = self.table.store.games.load(Braintopia.slot, BraintopiaSave)
+        assert step
+        phase = step.snapshot.state.phase
+        assert isinstance(phase, Picking)
+        choices, picks, knows = choices_in(phase), list(phase.picks), self.chance(self.accuracy)
+        while self.table.screen.name == "picking":
+            offered = choices.open_after(picks)
+            known = [option for option in offered if knows and option in choices.right]
+            picks.append(known[0] if known else self.random.choice(offered))
+            self.table.choose(option_key(picks[-1]))
 
     def _hand_over(self) -> None:
         self._texture = self.random.choice(list(Texture))

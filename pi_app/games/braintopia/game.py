@@ -48,7 +48,7 @@ class Braintopia(Game):
 
     def layouts(self) -> Layouts:
         from pi_app.games.braintopia import views
-        from pi_app.games.braintopia.layouts import arena, cards, lessons, piles, textures
+        from pi_app.games.braintopia.layouts import arena, cards, lessons, picking, piles, textures
 
         return {
             views.Arena: arena.arena,
@@ -56,6 +56,7 @@ class Braintopia(Game):
             views.Lesson: lessons.lesson,
             views.CardLesson: lessons.card_lesson,
             views.CardPiles: piles.card_piles,
+            views.OptionGrid: picking.option_grid,
             views.Textures: textures.textures,
         }
 

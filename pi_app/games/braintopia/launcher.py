@@ -94,7 +94,14 @@ class BraintopiaLauncher(Launcher):
     def _session(self, step: SavedStep[BraintopiaSave]) -> BraintopiaSession:
         lent = self._services
         return BraintopiaSession(
-            self._saves, self._slot, step, lent.random, lent.household, self._entrants, lent.screen_size
+            self._saves,
+            self._slot,
+            step,
+            lent.random,
+            lent.household,
+            self._entrants,
+            lent.screen_size,
+            lambda players: self._context.usual.value.table_judges(players),
         )
 
     def _entrants(self, people: Sequence[Person]) -> tuple[Entrant, ...]:

@@ -18,7 +18,7 @@ from pi_app.rules.braintopia.dealing import dealt_afresh, levels_wanted
 from pi_app.rules.braintopia.even_race import FEWEST_LANES
 from pi_app.rules.braintopia.events import Event
 from pi_app.rules.braintopia.moves import Deal, Move, Next, Regroup
-from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Entrant
+from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Entrant, Variant
 from pi_app.rules.braintopia.state import State
 from pi_app.storage.codec import TAG, Json, Upgrade, each_object
 from pi_app.storage.saved_games import SavedGames, SavedStep
@@ -57,12 +57,14 @@ class BraintopiaSession(GameSession[BraintopiaSave, State]):
         household: Household,
         entrants: Callable[[Sequence[Person]], tuple[Entrant, ...]],
         screen_size: Callable[[], tuple[int, int]],
+        table_judges: Callable[[int], bool],
     ) -> None:
         super().__init__(games, slot, step)
         self._random = random
         self._household = household
         self._entrants = entrants
         self._screen_size = screen_size
+        self._table_judges = table_judges
 
     @property
     def company(self) -> Company:
@@ -85,9 +87,15 @@ class BraintopiaSession(GameSession[BraintopiaSave, State]):
             self._keep(self.seats, state)
         else:
             newcomers = [seat.person for seat in everyone[len(self.seats) :]]
-            state, _events = game.apply(self.state, Regroup(present, self._entrants(newcomers)))
+            move = Regroup(present, self._entrants(newcomers), self._new_judge(len(present)))
+            state, _events = game.apply(self.state, move)
             head_starts = (*self.state.head_starts, *(person.head_start for person in newcomers))
             self._keep(everyone, replace(state, changed_head_starts=head_starts), decision=True)
+
+    def _new_judge(self, players: int) -> bool | None:
+        """One player and a group each have their usual judge."""
+        changes = self.state.setup.variant is Variant.SCREEN and self.state.practice != (players == 1)
+        return self._table_judges(players) if changes else None
 
     def fit_the_screen(self) -> None:
         """Deals again if the card in play has more faces than there is now room for."""

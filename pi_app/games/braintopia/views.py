@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pi_app.puzzles.card import Face, Solution
+from pi_app.puzzles.choices import Option
 from pi_app.puzzles.kinds import Kind
+from pi_app.views.general import ChoiceGrid
 from pi_app.views.parts import Badge, Clock, SmallPicture
 
 CHEER_SECONDS = 0.7
@@ -131,6 +133,42 @@ class Spread:
     clock: Clock | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class OptionTile:
+    """Something to pick, and whether it has been. Nothing in it tells whether it is right."""
+
+    option: Option
+    picked: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OptionGrid(ChoiceGrid):
+    """The body in which an answer is picked. The `tiles` are the screen's choices, but for the last."""
+
+    badge: Badge
+    panels: tuple[Panel, ...]
+    tiles: tuple[OptionTile, ...]
+    wanted: int
+    clock: Clock
+
+
+@dataclass(frozen=True, slots=True)
+class JudgedPick:
+    """An option that was picked, once the solution may be seen."""
+
+    option: Option
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """The solved card, and beside it what the player has picked."""
+
+    badge: Badge
+    card: CardFace
+    picks: tuple[JudgedPick, ...]
+
+
 LaneSide = CardBack | CardFace | Cover
 
 
@@ -150,7 +188,7 @@ class SideBySide:
     lanes: tuple[LaneView, ...]
 
 
-Centre = LaneSide | SideBySide | Prize | Miss | Challenger | Prompt | Dial | Spread
+Centre = LaneSide | SideBySide | Comparison | Prize | Miss | Challenger | Prompt | Dial | Spread
 
 
 @dataclass(frozen=True, slots=True)

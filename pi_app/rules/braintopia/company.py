@@ -60,6 +60,8 @@ def _regroup(state: State, move: Regroup) -> State:
     pieces = min(PIECES_TO_WIN - 1, *(state.players[player].pieces for player in staying))
     joined = (Player(pieces=pieces, handicap=each.handicap, reads=each.reads) for each in move.newcomers)
     state = replace(state, players=(*state.players, *joined), resting=())
+    if move.table_judges is not None:
+        state = replace(state, setup=replace(state.setup, table_judges=move.table_judges))
     for index, player in enumerate(state.players):
         if index in move.present:
             state = state.with_player(index, replace(player, away=False))
@@ -76,8 +78,13 @@ def _without_the_leavers(state: State) -> State:
     alone = state.practice and state.setup.variant is not Variant.TOUCH
     if isinstance(phase, _TOUCHING) and (alone or phase.player not in state.present):
         return _challenge_put_back(state)
-    if isinstance(phase, p.Answering | p.Judging) and phase.player not in state.present:
+    if (
+        isinstance(phase, p.Answering | p.Judging | p.Picking | p.Picked)
+        and phase.player not in state.present
+    ):
         return next_round(replace(state.discard(phase.puzzle.kind), sitting_out=None))
+    if isinstance(phase, p.Dealing) and phase.kind in state.left_out:
+        return next_round(state.discard(phase.kind))
     if isinstance(phase, p.GivingUp) and phase.player not in state.present:
         return next_round(state)
     if isinstance(phase, p.Dealing) and is_last_chance(state):

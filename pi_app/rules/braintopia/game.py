@@ -7,7 +7,8 @@ from pi_app.rules.braintopia import phases as p
 from pi_app.rules.braintopia.company import apply_table_move
 from pi_app.rules.braintopia.dealing import deal
 from pi_app.rules.braintopia.events import GameWon, Missed
-from pi_app.rules.braintopia.rounds import Outcome, end_touch, give_up, lose_card, win_card
+from pi_app.rules.braintopia.picking import picking_moves, play_pick
+from pi_app.rules.braintopia.rounds import Outcome, end_touch, give_up, lose_card, win_on_trust
 from pi_app.rules.braintopia.setup import Entrant, Setup, Variant
 from pi_app.rules.braintopia.stack import full_deck, next_round, shuffled
 from pi_app.rules.braintopia.state import Player, State
@@ -32,6 +33,8 @@ def legal_moves(state: State) -> tuple[m.Move, ...]:
             return (*(m.Buzz(player) for player in state.racers), m.NobodyKnows())
         case p.Answering():
             return (m.Uncover(), m.NoAnswer())
+        case p.Picking():
+            return picking_moves(state.phase)
         case p.Judging() | p.JudgingTouch():
             return (m.Verdict(True), m.Verdict(False))
         case p.GivingUp(player):
@@ -42,7 +45,7 @@ def legal_moves(state: State) -> tuple[m.Move, ...]:
             return (m.Know(),)
         case p.Naming():
             return tuple(m.Guess(texture) for texture in state.setup.touch_cards)
-        case p.Unanswered() | p.TouchOver():
+        case p.Picked() | p.Unanswered() | p.TouchOver():
             return (m.Next(),)
         case p.Dealing() | p.Won():
             return ()
@@ -53,7 +56,7 @@ def apply(state: State, move: m.Move) -> Outcome:
     if isinstance(move, m.TableMove):
         outcome = _silently(apply_table_move(state, move))
     else:
-        outcome = _play_test(state, move) or _play_touch(state, move)
+        outcome = _play_test(state, move) or play_pick(state, move) or _play_touch(state, move)
     if outcome is None:
         raise IllegalMove(f"{type(move).__name__} in {type(state.phase).__name__}")
     after, events = outcome
@@ -68,7 +71,9 @@ def _play_test(state: State, move: m.Move) -> Outcome | None:
             return _enter(state, p.Racing(puzzle))
         case p.Racing(puzzle), m.Buzz(player, seconds) if player in state.racers:
             lane = state.lane_of(player)
-            return _enter(state, p.Answering(lane.puzzle if lane else puzzle, player, seconds))
+            own = lane.puzzle if lane else puzzle
+            answering = p.Picking if state.table_judges(own.kind) else p.Answering
+            return _enter(state, answering(own, player, seconds))
         case p.Racing(puzzle), m.NobodyKnows():
             return _enter(replace(state.discard(puzzle.kind), sitting_out=None), p.Unanswered(puzzle))
         case p.Answering(puzzle, player, seconds), m.Uncover():
@@ -78,7 +83,7 @@ def _play_test(state: State, move: m.Move) -> Outcome | None:
                 Missed(player),
             )
         case p.Judging(puzzle, player, seconds), m.Verdict(True):
-            return win_card(state, player, puzzle.kind, seconds)
+            return win_on_trust(state, player, puzzle.kind, seconds)
         case p.Judging(puzzle, player), m.Verdict(False):
             return next_round(lose_card(state, player, puzzle.kind)), (Missed(player),)
         case p.GivingUp(player), m.GiveUp(kind) if kind in state.players[player].held:

@@ -56,6 +56,25 @@ class Verdict:
 
 
 @dataclass(frozen=True, slots=True)
+class PickOption:
+    """The move that picks one of a card's options. The last pick that the card asks for is final."""
+
+    option: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    """The move that takes back one of several picks."""
+
+    option: int
+
+
+@dataclass(frozen=True, slots=True)
+class NoIdea:
+    """The move of a player who buzzed and can't pick. It counts as wrong."""
+
+
+@dataclass(frozen=True, slots=True)
 class GiveUp:
     """The move that gives up one of five cards."""
 
@@ -88,7 +107,7 @@ class Guess:
 
 @dataclass(frozen=True, slots=True)
 class TimeUp:
-    """The table's move when a touch challenge's clock runs out."""
+    """The table's move when the clock of a pick or a touch challenge runs out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,10 +117,14 @@ class Next:
 
 @dataclass(frozen=True, slots=True)
 class Regroup:
-    """The move that says who plays from now on. The `newcomers` take the next free numbers."""
+    """The move that says who plays from now on. The `newcomers` take the next free numbers.
+
+    `table_judges` is None where the judge stays the same.
+    """
 
     present: tuple[int, ...]
     newcomers: tuple[Entrant, ...] = ()
+    table_judges: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +155,9 @@ Move = (
     | Uncover
     | NoAnswer
     | Verdict
+    | PickOption
+    | TakeBack
+    | NoIdea
     | GiveUp
     | ScanCard
     | HandOver

@@ -49,11 +49,35 @@ class Answering:
 
 @dataclass(frozen=True, slots=True)
 class Judging:
-    """The phase in which the solution is shown, and the table judges."""
+    """The phase in which the solution is shown, and the family judges."""
 
     puzzle: Puzzle
     player: int
     seconds: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Picking:
+    """The phase after the buzz, where the table judges. The card is covered.
+
+    `picks` count along the options of the card's `Choices`, and are too few to be judged yet.
+    """
+
+    puzzle: Puzzle
+    player: int
+    seconds: float | None
+    picks: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Picked:
+    """The phase in which the solution is shown beside the picks. The card changes hands after it."""
+
+    puzzle: Puzzle
+    player: int
+    seconds: float | None
+    picks: tuple[int, ...]
+    right: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +153,8 @@ Phase = (
     | Racing
     | Answering
     | Judging
+    | Picking
+    | Picked
     | Unanswered
     | GivingUp
     | ChoosingTexture

@@ -27,6 +27,16 @@ def win_card(state: State, index: int, kind: Kind, seconds: float | None) -> Out
     return replace(state, phase=GivingUp(index)) if full else next_round(state), (CardWon(index, kind),)
 
 
+def win_on_trust(state: State, index: int, kind: Kind, seconds: float | None) -> Outcome:
+    """A spoken answer. Alone, nobody has heard it, so it sets no time."""
+    if state.practice:
+        state, seconds = (
+            state.with_player(index, replace(state.players[index], judged_own_answers=True)),
+            None,
+        )
+    return win_card(state, index, kind, seconds)
+
+
 def lose_card(state: State, index: int, kind: Kind) -> State:
     state = state.with_player(index, _answered(state, index, kind, False, None)).discard(kind)
     return replace(state, sitting_out=None if state.practice else index)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from math import inf
 
+from pi_app.puzzles.choices import can_judge
 from pi_app.puzzles.kinds import RULEBOOK_KINDS, Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.texture import FEWEST_TOUCH_CARDS, Texture
@@ -40,6 +41,12 @@ class Trial:
 
     kind: Kind
     level: Level = Level.STANDARD
+
+
+def left_out_alone(trials: tuple[Trial, ...]) -> frozenset[Kind]:
+    """What the table can't judge, unless that would leave nothing."""
+    kinds = frozenset(trial.kind for trial in trials if not can_judge(trial.kind))
+    return kinds if len(kinds) < len(trials) else frozenset()
 
 
 @dataclass(frozen=True, slots=True)

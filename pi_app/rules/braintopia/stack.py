@@ -37,8 +37,9 @@ def next_round(state: State) -> State:
     if (owed := owed_now(state)) is not None:
         # The last card's winner keeps their claim to a challenge on top of the stack.
         return replace(state, phase=ChoosingTexture(owed), extra_challenge=True)
-    while not state.stack or (state.stack[0] is CHALLENGE and state.last_winner is None):
-        if all(card is CHALLENGE for card in state.stack):
+    unplayable: set[Card] = {*state.left_out, *([CHALLENGE] if state.last_winner is None else [])}
+    while not state.stack or state.stack[0] in unplayable:
+        if all(card in unplayable for card in state.stack):
             state = replace(state, stack=state.stack + state.discards, discards=())
         state = shuffled(state)
     card, challenger = state.stack[0], state.last_winner

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 
 from pi_app.puzzles.card import Puzzle
+from pi_app.puzzles.choices import can_judge
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.phases import Phase
-from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Setup
+from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Setup, left_out_alone
 
 # A face is generated when its card comes up, so a card is only its kind. None is a touch challenge.
 Card = Kind | None
@@ -42,6 +43,16 @@ class Player:
     pieces_felt: int = 0
     # The touch challenges that they have played or skipped.
     challenges: int = 0
+    # Whether they have won a card alone, on nothing but their own word.
+    judged_own_answers: bool = False
+
+    @property
+    def right(self) -> int:
+        return sum(tally.right for tally in self.tallies)
+
+    @property
+    def wrong(self) -> int:
+        return sum(tally.wrong for tally in self.tallies)
 
     def answered(self, kind: Kind, right: bool, seconds: float | None, level: Level | None) -> "Player":
         others = tuple(tally for tally in self.tallies if (tally.kind, tally.level) != (kind, level))
@@ -117,10 +128,24 @@ class State:
     def racers(self) -> tuple[int, ...]:
         return tuple(index for index in self.present if index not in (self.sitting_out, *self.resting))
 
+    def table_judges(self, kind: Kind) -> bool:
+        return self.setup.table_judges and can_judge(kind)
+
+    def is_timed(self, kind: Kind) -> bool:
+        """Whether a time would count. Alone, nobody hears a spoken answer."""
+        return not self.practice or self.table_judges(kind)
+
+    @property
+    def left_out(self) -> frozenset[Kind]:
+        """The kinds that wait in the stack for as long as one plays alone."""
+        if not (self.practice and self.setup.table_judges):
+            return frozenset()
+        return left_out_alone(self.setup.trials)
+
     def is_at_match_point(self, index: int) -> bool:
         """Whether one more card, of a kind that the player holds, would win the game."""
         player = self.players[index]
-        return player.pieces == PIECES_TO_WIN - 1 and bool(player.held)
+        return player.pieces == PIECES_TO_WIN - 1 and bool(set(player.held) - self.left_out)
 
     def level_of(self, tally: Tally) -> Level:
         return tally.level or self.setup.level_of(tally.kind)

@@ -26,6 +26,11 @@ def rewind(earlier: State, later: State) -> State:
             # Unless only the players have changed since, the solution has been shown.
             unseen = earlier.present != later.present and not isinstance(later.phase, p.Judging)
             return state if unseen else replace(state, phase=p.Judging(puzzle, player, seconds))
+        case p.Picking(puzzle):
+            # Picks are never taken back by undo, and a round that has ended is played with a new face.
+            if isinstance(later.phase, p.Picking | p.Picked) and later.phase.puzzle == puzzle:
+                return replace(state, phase=later.phase)
+            return replace(state, phase=p.Dealing(puzzle.kind), lanes=())
         case p.ChoosingTexture(player) | p.Feeling(player) | p.Naming(player):
             return replace(state, phase=p.ChoosingTexture(player))
     return dealt_afresh(state)

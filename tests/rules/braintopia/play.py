@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 from pi_app.puzzles.card import generate
+from pi_app.puzzles.choices import choices_for
 from pi_app.puzzles.kinds import RULEBOOK_KINDS, Level
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.dealing import levels_wanted
@@ -43,12 +44,14 @@ def unchosen_moves(phase):
     """What the reader and the clock may do."""
     if isinstance(phase, phases.ChoosingTexture):
         return SCANS
-    return [moves.TimeUp()] if isinstance(phase, phases.Feeling | phases.Naming) else []
+    return [moves.TimeUp()] if isinstance(phase, phases.Feeling | phases.Naming | phases.Picking) else []
 
 
 def random_move(table, random):
     phase = table.phase
     assert table.moves, "an unfinished game always has a move"
+    if isinstance(phase, phases.Picking) and random.random() < 0.8:
+        return moves.PickOption(min(choices_for(phase.puzzle).right - set(phase.picks)))
     if unchosen_moves(phase) and random.random() < 0.3:
         return random.choice(unchosen_moves(phase))
     if isinstance(phase, phases.Naming) and phase.texture and random.random() < 0.5:
@@ -120,6 +123,15 @@ class Game:
 
     def wrong(self, player, seconds=None):
         return self.buzz(player, seconds).do(moves.Uncover(), moves.Verdict(False))
+
+    def pick(self, *options):
+        return self.do(*map(moves.PickOption, options))
+
+    def pick_right(self, player, seconds=None):
+        return self.buzz(player, seconds).pick(*choices_for(self.phase.puzzle).right).do(moves.Next())
+
+    def pick_nothing(self, player):
+        return self.buzz(player).do(moves.NoIdea(), moves.Next())
 
     def nobody_knows(self):
         return self.turn().do(moves.NobodyKnows(), moves.Next())

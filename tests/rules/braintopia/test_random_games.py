@@ -25,7 +25,8 @@ from tests.rules.braintopia.play import MAZE, SCANS, Game, puzzle, random_move, 
 MOST_MOVES = 5000
 EVERY_MOVE = [
     *(move() for move in (moves.Begin, moves.TurnCard, moves.NobodyKnows, moves.Uncover, moves.NoAnswer)),
-    *(move() for move in (moves.HandOver, moves.Know, moves.TimeUp, moves.Next)),
+    *(move() for move in (moves.HandOver, moves.Know, moves.TimeUp, moves.Next, moves.NoIdea)),
+    *(move(option) for move in (moves.PickOption, moves.TakeBack) for option in range(-1, 14)),
     *map(moves.Buzz, range(-1, 7)),
     *map(moves.Verdict, (True, False)),
     *map(moves.GiveUp, Kind),
@@ -41,15 +42,24 @@ def setups(draw, fewest_left_out=0):
     left_out = draw(st.sets(st.sampled_from(Kind), min_size=fewest_left_out, max_size=len(Kind) - 1))
     trials = tuple(Trial(kind, draw(st.sampled_from(Level))) for kind in Kind if kind not in left_out)
     head_starts = draw(st.just(()) | st.tuples(*[st.floats(0, 5)] * players))
-    touch, catch_up, even = draw(st.tuples(*[st.booleans()] * 3))
-    return Setup(players, draw(st.integers(0, 2**32)), trials, touch, head_starts, catch_up, even)
+    touch, catch_up, even, judges = draw(st.tuples(*[st.booleans()] * 4))
+    return Setup(
+        players, draw(st.integers(0, 2**32)), trials, touch, head_starts, catch_up, even, table_judges=judges
+    )
 
 
 def cards_in_play(phase):
     match phase:
         case phases.Dealing(kind):
             return [kind]
-        case phases.FaceDown() | phases.Racing() | phases.Answering() | phases.Judging():
+        case (
+            phases.FaceDown()
+            | phases.Racing()
+            | phases.Answering()
+            | phases.Judging()
+            | phases.Picking()
+            | phases.Picked()
+        ):
             return [phase.puzzle.kind]
         case phases.ChoosingTexture() | phases.Feeling() | phases.Naming() | phases.JudgingTouch():
             return [CHALLENGE]
@@ -90,6 +100,8 @@ def ending_of_card(phase, move):
             return [("right", phase.player)]
         case (phases.Judging(), moves.Verdict(False)) | (phases.Answering(), moves.NoAnswer()):
             return [("wrong", phase.player)]
+        case phases.Picked(), moves.Next():
+            return [("right" if phase.right else "wrong", phase.player)]
         case (phases.Racing(), moves.NobodyKnows()) | (phases.TouchOver(), moves.Next()):
             return [("neither", None)]
     return []
@@ -122,7 +134,11 @@ def play_at_random(setup, random):
 
 
 def test_random_games_reach_every_phase_and_a_reshuffle():
-    states = [state for seed in range(24) for state in play_at_random(Setup(6, seed), Random(seed))]
+    states = [
+        state
+        for seed in range(24)
+        for state in play_at_random(Setup(6, seed, table_judges=seed % 4 == 3), Random(seed))
+    ]
     assert {type(state.phase) for state in states} == set(get_args(phases.Phase))
     assert min(len(state.stack) for state in states) == 0
 
@@ -174,7 +190,11 @@ def test_every_state_of_a_random_game_equals_its_loaded_save(setup):
 
 def test_every_phase_loads_with_its_enums_and_not_equal_strings():
     """The rules compare kinds and textures by identity, which `==` on states would not notice."""
-    states = [state for seed in range(24) for state in play_at_random(Setup(6, seed), Random(seed))]
+    states = [
+        state
+        for seed in range(24)
+        for state in play_at_random(Setup(6, seed, table_judges=seed % 4 == 3), Random(seed))
+    ]
     for state in {type(state.phase): state for state in states}.values():
         assert repr(decode(encode(state, State), State)) == repr(state)
 
@@ -189,7 +209,7 @@ def random_table_move(table, random):
     newcomers = random.choice([0, 0, 1, 2])
     staying = random.sample(everyone, random.randint(not newcomers, min(len(everyone), 6 - newcomers)))
     present = (*staying, *range(len(everyone), len(everyone) + newcomers))
-    return moves.Regroup(present, (Entrant(),) * newcomers)
+    return moves.Regroup(present, (Entrant(),) * newcomers, random.choice([None, True, False]))
 
 
 # Any seven kinds at most: with more, pairs are so rare that aimless players who keep leaving take too long.

@@ -1,6 +1,7 @@
 """What the host may say next, soonest first. It tries moves on the pure rules, and so deals nothing."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 
 from pi_app.family.settings import Settings
@@ -9,14 +10,16 @@ from pi_app.flows.narration import entry_lines
 from pi_app.games.braintopia.awards import awards
 from pi_app.games.braintopia.flows import examples, script
 from pi_app.games.braintopia.flows.card_picker import CardPicker
-from pi_app.games.braintopia.flows.match import BraintopiaMatch
-from pi_app.games.braintopia.lines import rounds, touch, verdicts
+from pi_app.games.braintopia.flows.match import BraintopiaMatch, as_judging
+from pi_app.games.braintopia.lines import picking, rounds, touch, verdicts
 from pi_app.games.braintopia.words import kind_name
 from pi_app.puzzles.card import Puzzle
+from pi_app.puzzles.choices import choices_for
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.dealing import levels_wanted
 from pi_app.rules.braintopia.game import apply, legal_moves
+from pi_app.rules.braintopia.picking import choices_in
 from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Trial
 from pi_app.rules.braintopia.state import State
 from pi_app.views.speech import Line
@@ -45,6 +48,8 @@ def lines_from(match: BraintopiaMatch) -> Iterator[Line]:
             judging = apply(state, moves.Uncover())[0]
             yield from _opening(match, judging)
             yield from _verdicts(match, judging)
+        case phases.Picking() | phases.Picked():
+            yield from _picking(match, state, phase)
         case phases.Judging():
             yield from _verdicts(match, state)
         case phases.ChoosingTexture() | phases.Feeling():
@@ -57,6 +62,8 @@ def lines_from(match: BraintopiaMatch) -> Iterator[Line]:
             yield from _after(match, state, legal_moves(state)[:2])
     yield from _every_round(match)
     for card in islice(state.stack, CARDS_AHEAD):
+        if card in state.left_out:
+            continue
         if card:
             yield from _card(match, state, card)
         elif not state.practice:
@@ -103,14 +110,37 @@ def _after(match: BraintopiaMatch, state: State, choices: Iterable[moves.Move]) 
 
 def _race(match: BraintopiaMatch, puzzles: list[Puzzle]) -> Iterator[Line]:
     yield from (rounds.call(match.badge(player).name) for player in match.state.racers)
-    yield rounds.how_to_answer(puzzles[0].kind)
+    if match.state.table_judges(puzzles[0].kind):
+        for choices in filter(None, map(choices_for, puzzles)):
+            yield from picking.how_to_pick(choices.count)
+            yield from (Line(option.words()) for option in choices.options)
+    else:
+        yield rounds.how_to_answer(puzzles[0].kind)
     yield from map(rounds.solution_line, puzzles)
+
+
+def _picking(match: BraintopiaMatch, state: State, phase: phases.Picking | phases.Picked) -> Iterator[Line]:
+    choices = choices_in(phase)
+    yield from picking.how_to_pick(choices.count)
+    yield from (line for option in choices.options for line in picking.option(option, choices.count > 1))
+    yield from (rounds.solution_line(phase.puzzle), picking.how_to_go_on(), picking.out_of_time())
+    picked = phases.Picked(phase.puzzle, phase.player, phase.seconds, (), True)
+    won, lost = (
+        apply(replace(state, phase=replace(picked, right=right)), moves.Next())[0] for right in (True, False)
+    )
+    yield from _outcomes(match, as_judging(picked), state, won, lost)
 
 
 def _verdicts(match: BraintopiaMatch, judging: State) -> Iterator[Line]:
     assert isinstance(judging.phase, phases.Judging)
     won, lost = (apply(judging, moves.Verdict(right))[0] for right in (True, False))
-    yield from script.prize(match, judging.phase, judging, won)
+    yield from _outcomes(match, judging.phase, judging, won, lost)
+
+
+def _outcomes(
+    match: BraintopiaMatch, judged: phases.Judging, before: State, won: State, lost: State
+) -> Iterator[Line]:
+    yield from script.prize(match, judged, before, won)
     yield verdicts.missed()
     yield from _opening(match, won)
     yield from _opening(match, lost)

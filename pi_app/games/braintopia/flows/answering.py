@@ -10,28 +10,19 @@ from pi_app.flows.page import Action, Page, Timer
 from pi_app.flows.requests import Play
 from pi_app.flows.verdict import verdict_actions
 from pi_app.games.braintopia.flows import script
+from pi_app.games.braintopia.flows.buzzed import CoveredCard
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.braintopia.flows.moments import prize_for, prize_page
-from pi_app.games.braintopia.flows.racing import Finish, covered_page
+from pi_app.games.braintopia.flows.racing import Finish
 from pi_app.games.braintopia.lines import rounds
 from pi_app.games.braintopia.views import Spread
 from pi_app.games.braintopia.words import kind_name, solved_card
-from pi_app.input.events import Down
-from pi_app.input.gestures import Gesture, Shown
 from pi_app.language import _
 from pi_app.puzzles.card import spec_of
-from pi_app.puzzles.kinds import Kind
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.game import legal_moves
-from pi_app.views.parts import Effect, Motion
 from pi_app.views.sounds import Music, Sound
-from pi_app.views.speech import Line
 from pi_app.views.words.controls import seconds_words
-
-CLOSE_RACE_SECONDS = 0.5
-# A margin that the host remarks on.
-WHISKER_SECONDS = 0.05
-DEAD_HEAT_SECONDS = 0.0001
 
 
 class AnsweringStage(Stage):
@@ -42,38 +33,26 @@ class AnsweringStage(Stage):
     ) -> None:
         self._match = match
         self._phase = phase
-        self._finish = finish
+        self._card = CoveredCard(match, phase.puzzle.kind, phase.player, finish)
         self._allowed = match.settings.clock(spec_of(phase.puzzle.kind).seconds_to_answer)
         # With no finish the game has been resumed, and the clock has nothing to count from.
         self._clock_from = now if finish else None
-        self._margin = ""
-        self._remark: list[Line] = []
-        self._hit: tuple[Motion, ...] = ()
 
     def lasts(self) -> bool:
         return isinstance(self._match.state.phase, phases.Answering)
 
     def pause(self, now: float) -> None:
-        self._clock_from, self._margin, self._remark = None, "", []
+        self._clock_from = None
+        self._card.forget_the_margin()
 
     def upcoming(self) -> Sequence[Page]:
         return [Page("judging", "", self._match.arena(solved_card(self._phase.puzzle)))]
 
     def page(self, now: float) -> Page:
         match, player = self._match, self._phase.player
-        uncover = partial(self._uncover, moves.Uncover(), now)
-        plain = self._finish is not None and not self._hit
-        page = replace(
-            covered_page(match, self._phase.puzzle.kind, player, uncover, self._margin, hit=not plain),
-            listen=self._listen,
-            motions=self._hit,
-            buttons_say=(),
-        )
+        page = self._card.page(now, partial(self._uncover, moves.Uncover(), now))
         name = rounds.call(match.badge(player).name)
-        says = [name, *self._remark, rounds.how_to_answer(self._phase.puzzle.kind)]
-        if self._finish and now < (race_over := self._finish.at + CLOSE_RACE_SECONDS):
-            # The runner-up's key is timed as exactly as the winner's.
-            page = replace(page, urgent=True, refresh_at=race_over)
+        says = [name, *self._card.remark, rounds.how_to_answer(self._phase.puzzle.kind)]
         if self._clock_from is not None:
             chime_at = max(self._clock_from, match.said_at(says)) + self._allowed
             return replace(page, says=says, timer=Timer(chime_at, self._chime))
@@ -93,32 +72,6 @@ class AnsweringStage(Stage):
     def _chime(self) -> None:
         self._clock_from = None
         self._match.ask(Play(Sound.CHIME))
-
-    def _listen(self, gesture: Gesture) -> None:
-        if isinstance(gesture, Shown) and self._finish and not self._hit:
-            self._hit = (Motion(Effect.PLAY, gesture.at),)
-        self._time_the_runner_up(gesture)
-
-    def _time_the_runner_up(self, gesture: Gesture) -> None:
-        finish, player = self._finish, self._phase.player
-        if not (finish and isinstance(gesture, Down)) or gesture.control is self._match.buzzer(player):
-            return
-        margin = gesture.at - finish.at
-        if margin <= CLOSE_RACE_SECONDS and finish.race.is_live(gesture.control, gesture.at):
-            name = self._match.badge(player).name
-            places = 2 if margin >= 0.01 else 3 if margin >= 0.001 else 4
-            words = (
-                _("{name}, by {time}")
-                if margin >= DEAD_HEAT_SECONDS
-                else _("A dead heat! {name} won the toss")
-            )
-            self._margin = words.format(name=name, time=seconds_words(margin, places))
-            if margin < DEAD_HEAT_SECONDS:
-                self._remark = [rounds.dead_heat()]
-            # Chatter would drive the pictures out of the winner's head.
-            elif margin < WHISKER_SECONDS and self._phase.puzzle.kind is not Kind.MEMORY:
-                self._remark = [rounds.close_race()]
-            self._finish = None
 
 
 class VerdictStage(Stage):

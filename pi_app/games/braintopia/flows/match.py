@@ -27,7 +27,7 @@ from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import phases
 from pi_app.rules.braintopia.events import GameWon, Missed
-from pi_app.rules.braintopia.moves import Move, Verdict
+from pi_app.rules.braintopia.moves import Move, Next, Verdict
 from pi_app.rules.braintopia.setup import MOST_HELD
 from pi_app.rules.braintopia.state import State
 from pi_app.views.parts import Badge, Effect, Motion
@@ -45,6 +45,11 @@ class FreshVerdict:
     judged: phases.Judging
     right: bool
     before: State
+
+
+def as_judging(picked: phases.Picked) -> phases.Judging:
+    """A verdict has the same moment, whoever gave it."""
+    return phases.Judging(picked.puzzle, picked.player, picked.seconds)
 
 
 class BraintopiaMatch:
@@ -107,6 +112,8 @@ class BraintopiaMatch:
         self.motions = ()
         if isinstance(before.phase, phases.Judging) and isinstance(move, Verdict):
             self.verdict = FreshVerdict(before.phase, move.right, before)
+        elif isinstance(before.phase, phases.Picked) and isinstance(move, Next):
+            self.verdict = FreshVerdict(as_judging(before.phase), before.phase.right, before)
         elif events and not isinstance(events[-1], GameWon):
             self.motions = (Motion(Effect.PLAY, now),)
             self.ask(Play(Sound.WRONG if isinstance(events[-1], Missed) else Sound.PIECE))
@@ -115,7 +122,9 @@ class BraintopiaMatch:
         return self.best_at(player, puzzle.kind, puzzle.level, state)
 
     def best_at(self, player: int, kind: Kind, level: Level, state: State) -> float | None:
-        """In the game so far, or an earlier one."""
+        """In the game so far, or an earlier one. There is none to beat where no time would count."""
+        if not state.is_timed(kind):
+            return None
         earlier = self._records.best(self.game.seats[player].person.id, kind, level)
         today = (
             tally.fastest

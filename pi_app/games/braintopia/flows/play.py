@@ -13,10 +13,12 @@ from pi_app.games.braintopia.context import BraintopiaContext
 from pi_app.games.braintopia.flows import examples
 from pi_app.games.braintopia.flows.ahead import lines_from
 from pi_app.games.braintopia.flows.answering import AnsweringStage, VerdictStage
+from pi_app.games.braintopia.flows.buzzed import BuzzedStage
 from pi_app.games.braintopia.flows.ending import WinnerStage
 from pi_app.games.braintopia.flows.fairness import catch_up_action, head_start_action, race_action
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.braintopia.flows.moments import ChallengeCallStage, MomentStage, verdict_stage
+from pi_app.games.braintopia.flows.picking import PickedStage, PickingStage
 from pi_app.games.braintopia.flows.racing import RacingStage
 from pi_app.games.braintopia.flows.study import StudyStage
 from pi_app.games.braintopia.flows.touch import HandOverStage, TimedTouchStage, TouchResultStage
@@ -128,6 +130,14 @@ class BraintopiaFlow(GameFlow):
                 return AnsweringStage(
                     match, phase, before.finish if isinstance(before, RacingStage) else None, now
                 )
+            case phases.Picking() if isinstance(before, RacingStage) and before.finish:
+                options = PickingStage(match, phase, now, resumed=False)
+                return BuzzedStage(match, phase, before.finish, partial(options.page, now))
+            case phases.Picking():
+                interrupted = isinstance(before, BuzzedStage) and before.interrupted
+                return PickingStage(match, phase, now, resumed or interrupted)
+            case phases.Picked():
+                return PickedStage(match, phase, before, now)
             case phases.Judging() | phases.Unanswered() | phases.GivingUp():
                 return VerdictStage(match, phase)
             case phases.ChoosingTexture():

@@ -156,7 +156,7 @@ class RacingStage(Stage):
         statuses, first = self._waits(), self._match.state.present[0]
         if self._best is not None:
             statuses[first] = _("Best: {time}").format(time=seconds_words(self._best))
-        elif self._match.state.practice:
+        elif self._match.state.practice and self._match.state.is_timed(self._puzzle.kind):
             statuses[first] = _("No time yet")
         go_on = Action("turn", _("Turn the card"), lambda: self._turn(now), guarded=not self._quiet)
         return Page(
@@ -240,11 +240,15 @@ def covered_page(
     badge = match.badge(player)
     cue = _("Hold your pose") if kind is Kind.COORDINATION else _("Say your answer aloud")
     title = _("{name} was first!") if len(match.state.racers) > 1 else _("Over to you, {name}!")
+    picks = match.state.table_judges(kind)
     return Page(
-        "answering",
+        "buzzed" if picks else "answering",
         title.format(name=badge.name),
-        match.arena(Cover(badge, cue, footnote, hit), marked=player if hit else None),
-        green=Action("uncover", _("Show the solution"), uncover, guarded=True),
+        match.arena(
+            Cover(badge, _("Pick your answer") if picks else cue, footnote, hit),
+            marked=player if hit else None,
+        ),
+        green=None if picks else Action("uncover", _("Show the solution"), uncover, guarded=True),
         lamps=frozenset([match.buzzer(player)]),
         # Everyone must hear the answer.
         music=Music.SILENCE,

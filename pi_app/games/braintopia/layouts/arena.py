@@ -1,6 +1,6 @@
 """Braintopia's stage: the card in the middle, and the players' podiums round it."""
 
-from pi_app.games.braintopia.layouts import prizes, touch
+from pi_app.games.braintopia.layouts import picking, prizes, touch
 from pi_app.games.braintopia.layouts.cards import blank_card, puzzle_card
 from pi_app.games.braintopia.layouts.lanes import side_by_side
 from pi_app.games.braintopia.layouts.panels import Delivery, panel_strip, side_panels
@@ -11,6 +11,7 @@ from pi_app.games.braintopia.views import (
     CardFace,
     Centre,
     Challenger,
+    Comparison,
     Cover,
     Dial,
     Miss,
@@ -41,7 +42,14 @@ def arena(sheet: Sheet, body: Arena) -> None:
     stage, centre = _stage(sheet), body.centre
     if isinstance(centre, SideBySide):
         side_by_side(sheet, stage, centre, body.panels)
-        return
+    elif isinstance(centre, Comparison):
+        picking.comparison(sheet, stage, centre, body.panels)
+    else:
+        _between_the_panels(sheet, stage, body)
+
+
+def _between_the_panels(sheet: Sheet, stage: Area, body: Arena) -> None:
+    centre = body.centre
     due = _delivery(sheet, centre)
     if sheet.large and isinstance(centre, Prompt | Spread):
         # Words need the whole width.
