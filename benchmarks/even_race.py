@@ -67,13 +67,13 @@ def play_evenings(family: Family, families: int, seed: int = 1) -> Outcome:
             while not isinstance(state.phase, phases.Won):
                 if isinstance(state.phase, phases.Racing):
                     outcome.longest_wait = max(outcome.longest_wait, *delays(state).values())
-                state, _events = apply(state, _next_move(state, family, random))
+                state, _events = apply(state, next_move(state, family, random))
             wins[state.phase.player] += 1
             scorebook = scorebook.with_results([braintopia_result(seats, state)])
     return outcome
 
 
-def _next_move(state: State, family: Family, random: Random) -> moves.Move:
+def next_move(state: State, family: Family, random: Random) -> moves.Move:
     match state.phase:
         case phases.Dealing(kind):
             first, *others = (_face(kind, level) for level in levels_wanted(state, kind, family.faces))

@@ -11,7 +11,7 @@ from pi_app.games.braintopia.scorebook import Scorebook
 from pi_app.games.braintopia.session import BraintopiaSession
 from pi_app.games.braintopia.touch_cards import TouchCards
 from pi_app.games.braintopia.usual import UsualBraintopia
-from pi_app.rules.braintopia.setup import Entrant, HowOften, Setup, Variant
+from pi_app.rules.braintopia.setup import Entrant, Setup, Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class BraintopiaContext:
             on_screen and usual.is_even_for(people),
             self.entrants(people),
             variant=variant,
-            how_often=usual.how_often if on_screen else HowOften.RULEBOOK,
+            how_often=usual.how_often,
             table_judges=on_screen and usual.table_judges(len(seats)),
             touch_cards=self.cards.chosen_keys,
         )

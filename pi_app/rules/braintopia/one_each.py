@@ -35,7 +35,7 @@ def is_last_chance(state: State) -> bool:
 def _waiting(state: State) -> list[int]:
     """In an order drawn by lot. Whoever could win by it comes last, or as a newcomer, not at all."""
     setup = state.setup
-    if setup.how_often is not HowOften.ONE_EACH or not setup.challenges or state.practice:
+    if not setup.comes(HowOften.ONE_EACH) or not setup.challenges or state.practice:
         return []
     could_win = {index: state.players[index].pieces == _ONE_SHORT for index in state.present}
     waiting = (

@@ -79,8 +79,6 @@ class Setup:
     def __post_init__(self) -> None:
         if not 1 <= self.players <= MOST_PLAYERS:
             raise ValueError(f"Braintopia needs one to six players, not {self.players}")
-        if self.how_often is not HowOften.RULEBOOK and self.variant is not Variant.SCREEN:
-            raise ValueError("How often touch challenges come can be set only for generated cards")
         if not self.trials:
             raise ValueError("Braintopia needs at least one kind of test")
         if len({trial.kind for trial in self.trials}) < len(self.trials):
@@ -99,7 +97,11 @@ class Setup:
             return 0
         tests = sum(CARDS_OF_KIND[trial.kind] for trial in self.trials)
         usual = max(1, round(CHALLENGES * tests / sum(CARDS_OF_KIND[kind] for kind in RULEBOOK_KINDS)))
-        return usual * TIMES_MORE_OFTEN if self.how_often is HowOften.MORE else usual
+        return usual * TIMES_MORE_OFTEN if self.comes(HowOften.MORE) else usual
+
+    def comes(self, how_often: HowOften) -> bool:
+        """Whether touch challenges come that often. The table has no say in a stack of real cards."""
+        return self.variant is Variant.SCREEN and self.how_often is how_often
 
     def level_of(self, kind: Kind) -> Level:
         return next(trial.level for trial in self.trials if trial.kind is kind)
