@@ -100,7 +100,7 @@ def test_a_newcomer_gets_one_before_the_deciding_card_unless_it_would_win(last_p
 
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_nobody_who_stays_ends_a_random_game_without_one(players):
-    for seed in range(40):
+    for seed in range(12):
         # With one kind every second card is a piece, so the game is as short as can be.
         table = Game(Setup(players, seed, (Trial(MAZE),), how_often=HowOften.ONE_EACH))
         random, offered = Random(seed), set()

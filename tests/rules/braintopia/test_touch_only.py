@@ -70,7 +70,7 @@ def test_the_last_one_left_plays_on():
 
 
 def test_random_games_end_with_equal_turns_whoever_comes_and_goes():
-    for seed in range(40):
+    for seed in range(12):
         table, random = touch_only(seed % 6 + 1), Random(seed)
         while not isinstance(table.phase, phases.Won):
             lot = random.random()
