@@ -48,11 +48,18 @@ def main() -> None:
     games = parser.parse_args().games
     if games < 1:
         parser.error("play at least one game")
-    print("| how often | players | tests | challenges | games with none | players with none | wins by seat, % |")
+    print(
+        "| how often | players | tests | challenges | games with none | players with none | % won by seat |"
+    )
     print("|---" * 7 + "|")
     for how_often in HowOften:
         for players in (2, 4, 6):
-            print("|", " | ".join([how_often, str(players), *figures(how_often, players, games)]), "|", flush=True)
+            print(
+                "|",
+                " | ".join([how_often, str(players), *figures(how_often, players, games)]),
+                "|",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -28,6 +28,7 @@ _GREEN_LEADS_ON = (
     "giving-up",
     "touch-paused",
     "touch-result",
+    "touch-star",
 )
 MOMENTS = ("prize", "miss", "touch-call")
 

@@ -8,7 +8,7 @@ from pi_app.family.people import Age, Person, Seat
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.phases import Won
-from pi_app.rules.braintopia.setup import Entrant
+from pi_app.rules.braintopia.setup import Entrant, Variant
 from pi_app.rules.braintopia.state import State
 from pi_app.storage.codec import Json, Upgrade, each_object
 
@@ -54,7 +54,9 @@ class BraintopiaResult:
 
 
 def braintopia_result(seats: tuple[Seat, ...], state: State) -> BraintopiaResult:
-    """Guests leave no trace in it."""
+    """Guests leave no trace in it, and nor does a game of touch alone."""
+    if state.setup.variant is Variant.TOUCH:
+        return BraintopiaResult(None, ())
     kept = {
         seat.person.id: player
         for seat, player in zip(seats, state.players, strict=True)

@@ -16,6 +16,15 @@ CARDS_AT_ONCE = 10
 
 
 @dataclass(frozen=True, slots=True)
+class Stars:
+    """A player's score in the game of touch alone, and how many of their `turns` are still to come."""
+
+    won: int
+    to_come: int
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
 class Panel:
     """A player's podium: their score and status, beside the card."""
 
@@ -28,6 +37,8 @@ class Panel:
     # Of those that are long enough to be shown.
     streak: int = 0
     match_point: bool = False
+    # In place of the brain and the cards.
+    stars: Stars | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -256,6 +267,8 @@ class Act(Enum):
     SHUT_EYES = auto()
     FEEL = auto()
     NAME = auto()
+    STAR = auto()
+    MOST_STARS = auto()
 
 
 @dataclass(frozen=True, slots=True)

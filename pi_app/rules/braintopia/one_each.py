@@ -14,38 +14,39 @@ def owed_now(state: State) -> int | None:
 
     They come one at a time, and all that are left as soon as a player is one piece short.
     """
-    waiting, players = _waiting(state), state.players
-    if not waiting or _harmless_challenge_is_next(state):
+    queue, players = waiting(state), state.players
+    if not queue or _harmless_challenge_is_next(state):
         return None
     if is_last_chance(state):
-        return waiting[0]
+        return queue[0]
     # Any later, it would be for the fourth piece.
-    if close := [index for index in waiting if players[index].pieces == _ONE_SHORT - 1]:
+    if close := [index for index in queue if players[index].pieces == _ONE_SHORT - 1]:
         return close[0]
     answers = sum(tally.right + tally.wrong for player in players for tally in player.tallies)
     served = sum(player.challenges > 0 for player in players)
-    return waiting[0] if answers >= ANSWERS_BETWEEN * (served + 1) else None
+    return queue[0] if answers >= ANSWERS_BETWEEN * (served + 1) else None
 
 
 def is_last_chance(state: State) -> bool:
     """Whether somebody is still waiting, though the next card may end the game."""
-    return bool(_waiting(state)) and any(state.players[index].pieces == _ONE_SHORT for index in state.present)
+    return bool(waiting(state)) and any(state.players[index].pieces == _ONE_SHORT for index in state.present)
 
 
-def _waiting(state: State) -> list[int]:
-    """In an order drawn by lot. Whoever could win by it comes last, or as a newcomer, not at all."""
+def waiting(state: State) -> list[int]:
+    """Who is still owed one, in an order drawn by lot.
+
+    Whoever could win by it comes last, or as a newcomer, not at all.
+    """
     setup = state.setup
     if not setup.comes(HowOften.ONE_EACH) or not setup.challenges or state.practice:
         return []
     could_win = {index: state.players[index].pieces == _ONE_SHORT for index in state.present}
-    waiting = (
+    owed = (
         index
         for index in state.present
         if not state.players[index].challenges and (index < setup.players or not could_win[index])
     )
-    return sorted(
-        waiting, key=lambda index: (could_win[index], Random(f"{setup.seed}:turn:{index}").random())
-    )
+    return sorted(owed, key=lambda index: (could_win[index], Random(f"{setup.seed}:turn:{index}").random()))
 
 
 def _harmless_challenge_is_next(state: State) -> bool:

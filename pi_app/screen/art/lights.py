@@ -1,4 +1,4 @@
-"""Glows, beams and sparkles."""
+"""Glows, beams, sparkles and stars."""
 
 from math import cos, sin, tau
 
@@ -6,10 +6,11 @@ import pygame
 
 from pi_app.screen.art.icons import Size
 from pi_app.screen.svg import css, draw_svg
-from pi_app.screen.theme import Colour
+from pi_app.screen.theme import PANEL_EDGE, Colour
 
 # A glow has no detail, so it is drawn this small and stretched.
 _GLOW_PIXELS = 48
+_STAR = "M50 9 62 36 91 39 69 59 76 88 50 73 24 88 31 59 9 39 38 36z"
 
 
 def draw_glow(size: Size, colour: Colour, strength: float = 0.5) -> pygame.Surface:
@@ -51,3 +52,11 @@ def draw_burst(size: Size, colour: Colour) -> pygame.Surface:
         for index, reach in enumerate((50, 35, 45, 35) * 7)
     )
     return draw_svg(f'<path d="M{corners}z" fill="{css(colour)}"/>', (100, 100), size)
+
+
+def draw_star(size: Size, earned: bool = True) -> pygame.Surface:
+    """One that is not earned is hollow."""
+    paint = 'fill="#ffc83d" stroke="#f59a1b"' if earned else f'fill="none" stroke="{css(PANEL_EDGE)}"'
+    shine = '<path d="M50 22 57 41 50 52 27 43 43 41z" fill="#ffeea3"/>' if earned else ""
+    star = f'<path d="{_STAR}" {paint} stroke-width="9" stroke-linejoin="round"/>'
+    return draw_svg(star + shine, (100, 100), size)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from pi_app.rules.braintopia.texture import Texture
 
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.game import start
@@ -12,7 +13,6 @@ from pi_app.rules.braintopia.one_each import owed_now
 from pi_app.rules.braintopia.setup import Entrant, HowOften, Setup, Trial, Variant
 from pi_app.rules.braintopia.stack import full_deck
 from pi_app.rules.braintopia.state import CHALLENGE
-from pi_app.rules.braintopia.texture import Texture
 from tests.rules.braintopia.play import COLOUR, MAZE, MEMORY, Game, game, random_move
 from tests.rules.braintopia.test_random_games import check_nothing_is_lost_or_made, random_table_move
 
@@ -40,7 +40,9 @@ def test_more_often_is_three_times_the_cards():
 @pytest.mark.parametrize("how_often", HowOften)
 @pytest.mark.parametrize("options", [{"touch": False}, {"variant": Variant.BOX}])
 def test_it_changes_nothing_without_touch_or_with_the_box(how_often, options):
-    usual, changed = (start(Setup(2, 1, how_often=each, **options)) for each in (HowOften.RULEBOOK, how_often))
+    usual, changed = (
+        start(Setup(2, 1, how_often=each, **options)) for each in (HowOften.RULEBOOK, how_often)
+    )
     assert changed.stack == usual.stack
     assert owed_now(changed.with_player(0, replace(changed.players[0], pieces=3))) is None
 
@@ -73,7 +75,10 @@ def test_a_challenge_from_the_stack_counts_as_ones_own():
 
 
 def test_the_order_is_drawn_by_lot():
-    firsts = Counter(one_each(MAZE, MEMORY, COLOUR, MAZE, seed=seed).right(0).right(0).right(0).phase.player for seed in range(150))
+    firsts = Counter(
+        one_each(MAZE, MEMORY, COLOUR, MAZE, seed=seed).right(0).right(0).right(0).phase.player
+        for seed in range(150)
+    )
     assert sorted(firsts) == [0, 1, 2]
     assert min(firsts.values()) > 35
 

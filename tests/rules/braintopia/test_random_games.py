@@ -68,7 +68,12 @@ def cards_in_play(phase):
 
 def check_nothing_is_lost_or_made(state):
     held = [kind for player in state.players for kind in player.held]
-    cards = [*state.stack, *state.discards, *held, *([] if state.extra_challenge else cards_in_play(state.phase))]
+    cards = [
+        *state.stack,
+        *state.discards,
+        *held,
+        *([] if state.extra_challenge else cards_in_play(state.phase)),
+    ]
     assert Counter(cards) == Counter(full_deck(state.setup))
     for index, player in enumerate(state.players):
         assert len(set(player.held)) == len(player.held), "a pair was not traded"

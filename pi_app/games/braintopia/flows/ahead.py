@@ -11,7 +11,8 @@ from pi_app.games.braintopia.awards import awards
 from pi_app.games.braintopia.flows import examples, script
 from pi_app.games.braintopia.flows.card_picker import CardPicker
 from pi_app.games.braintopia.flows.match import BraintopiaMatch, as_judging
-from pi_app.games.braintopia.lines import picking, rounds, touch, verdicts
+from pi_app.games.braintopia.flows.touch_only import podium_lines
+from pi_app.games.braintopia.lines import picking, rounds, touch, touch_only, verdicts
 from pi_app.games.braintopia.words import kind_name
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.choices import choices_for
@@ -19,8 +20,9 @@ from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.dealing import levels_wanted
 from pi_app.rules.braintopia.game import apply, legal_moves
+from pi_app.rules.braintopia.one_each import waiting
 from pi_app.rules.braintopia.picking import choices_in
-from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Trial
+from pi_app.rules.braintopia.setup import Trial
 from pi_app.rules.braintopia.state import State
 from pi_app.views.speech import Line
 
@@ -60,7 +62,13 @@ def lines_from(match: BraintopiaMatch) -> Iterator[Line]:
             yield from _after(match, state, [moves.Guess(each) for each in guesses if each])
         case _:
             yield from _after(match, state, legal_moves(state)[:2])
+    if match.touch_only:
+        yield from _call(match, state, state.present[0])
+        yield from _challenge(match)
+        return
     yield from _every_round(match)
+    for player in waiting(state)[:1]:
+        yield from _call(match, state, player)
     for card in islice(state.stack, CARDS_AHEAD):
         if card in state.left_out:
             continue
@@ -98,6 +106,8 @@ def _opening(match: BraintopiaMatch, state: State) -> Iterator[Line]:
             yield from touch.guessed(match.cards.name(guess))
         case phases.TouchOver():
             yield from script.touch_result(match, state, phase)
+        case phases.Won() if match.touch_only:
+            yield from podium_lines(match, state)
         case phases.Won(player):
             yield from script.podium(match, state, player, match.wins_with_this(player), awards(state))
             yield rounds.rematch()
@@ -177,10 +187,10 @@ def _examples(match: BraintopiaMatch, state: State, kind: Kind, levels: Iterable
 
 
 def _call(match: BraintopiaMatch, state: State, player: int) -> Iterator[Line]:
-    yield from touch.challenge(state.players[player].pieces == PIECES_TO_WIN - 1)
-    yield from _unseen(match.settings, examples.touch_example(match.settings))
+    yield from script.challenge(match, state, player)
+    yield from _unseen(match.settings, examples.feeling_example(state.setup, match.settings))
     yield from script.shut_your_eyes(match, player)
-    yield from touch.choose_a_card(match.reads_touch_cards)
+    yield from touch.choose_a_card(match.reads_touch_cards, state.practice)
 
 
 def _challenge(match: BraintopiaMatch) -> Iterator[Line]:
@@ -189,7 +199,10 @@ def _challenge(match: BraintopiaMatch) -> Iterator[Line]:
     yield from touch.name_it(picker.is_large)
     for choice in picker.choices(str):
         yield from entry_lines(choice)
-    yield from (touch.felt_right(), touch.felt_wrong(True), touch.put_it_back(), touch.felt_wrong(False))
+    if match.touch_only:
+        yield from (*touch_only.result(True, []), *touch_only.result(False, []))
+    else:
+        yield from (touch.felt_right(), touch.felt_wrong(True), touch.put_it_back(), touch.felt_wrong(False))
     yield from () if match.reads_touch_cards else touch.guessed("")[1:]
 
 

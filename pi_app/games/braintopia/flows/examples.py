@@ -10,7 +10,7 @@ from pi_app.games.braintopia.words import how_to, kind_name, solved_card, task
 from pi_app.language import _
 from pi_app.puzzles.card import Puzzle, generate
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME, Setup
+from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME, Setup, Variant
 from pi_app.views.general import Clip, Step, Steps
 from pi_app.views.parts import Badge
 
@@ -83,6 +83,26 @@ def touch_example(settings: Settings, challenger: Badge | None = None) -> Exampl
     return Example("touch", _("The touch challenge"), Steps(steps), clips)
 
 
+def touch_only_example(settings: Settings, first: Badge | None = None) -> Example:
+    feel = _("Feel it for up to {seconds} seconds. Buzz as soon as you know.")
+    steps = (
+        Step("🙈", _("Take turns to shut your eyes. Somebody else hands you a touch card.")),
+        Step("🤚", feel.format(seconds=round(settings.clock(SECONDS_TO_FEEL)))),
+        Step("⭐", _("Give it back and pick its picture, for a star. The most stars win.")),
+    )
+    clips = (
+        Clip(Lesson(Act.SHUT_EYES, lead=first), _("Eyes shut! Here comes a card."), 3.4),
+        Clip(Lesson(Act.FEEL, lead=first), _("Feel it, and buzz when you know."), 4),
+        Clip(Lesson(Act.STAR), _("Find its picture, and get a star!"), 4),
+        Clip(Lesson(Act.MOST_STARS), _("Collect as many stars as you can!"), 4),
+    )
+    return Example("touch-only", _("Feeling for stars"), Steps(steps), clips)
+
+
+def feeling_example(setup: Setup, settings: Settings, challenger: Badge | None = None) -> Example:
+    return (touch_only_example if setup.variant is Variant.TOUCH else touch_example)(settings, challenger)
+
+
 def card_topic(kind: Kind, level: Level) -> str:
     """Junior cards are played differently; standard and expert ones are only harder."""
     return f"{kind}-junior" if level is Level.JUNIOR else kind
@@ -103,6 +123,8 @@ def card_example(kind: Kind, level: Level, colour_blind: bool) -> Example:
 
 
 def rules(setup: Setup, settings: Settings) -> list[Example]:
+    if setup.variant is Variant.TOUCH:
+        return [touch_only_example(settings)]
     cards = [card_example(trial.kind, trial.level, settings.colour_blind) for trial in setup.trials]
     return [*general_examples(setup), *cards, *([touch_example(settings)] if setup.challenges else [])]
 

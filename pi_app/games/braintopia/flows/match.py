@@ -19,6 +19,7 @@ from pi_app.games.braintopia.views import (
     LaneView,
     Panel,
     SideBySide,
+    Stars,
 )
 from pi_app.games.braintopia.words import task
 from pi_app.input.controls import Control
@@ -28,8 +29,9 @@ from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import phases
 from pi_app.rules.braintopia.events import GameWon, Missed
 from pi_app.rules.braintopia.moves import Move, Next, Verdict
-from pi_app.rules.braintopia.setup import MOST_HELD
+from pi_app.rules.braintopia.setup import MOST_HELD, Variant
 from pi_app.rules.braintopia.state import State
+from pi_app.rules.braintopia.touch_only import stars, turns_each, turns_left
 from pi_app.views.parts import Badge, Effect, Motion
 from pi_app.views.sounds import Sound
 from pi_app.views.speech import Line
@@ -69,6 +71,10 @@ class BraintopiaMatch:
     @property
     def hosted(self) -> bool:
         return self._flow.hosted
+
+    @property
+    def touch_only(self) -> bool:
+        return self.state.setup.variant is Variant.TOUCH
 
     @property
     def reads_touch_cards(self) -> bool:
@@ -114,7 +120,7 @@ class BraintopiaMatch:
             self.verdict = FreshVerdict(before.phase, move.right, before)
         elif isinstance(before.phase, phases.Picked) and isinstance(move, Next):
             self.verdict = FreshVerdict(as_judging(before.phase), before.phase.right, before)
-        elif events and not isinstance(events[-1], GameWon):
+        elif events and not (isinstance(events[-1], GameWon) or self.touch_only):
             self.motions = (Motion(Effect.PLAY, now),)
             self.ask(Play(Sound.WRONG if isinstance(events[-1], Missed) else Sound.PIECE))
 
@@ -191,6 +197,9 @@ class BraintopiaMatch:
                 marked=index == marked,
                 streak=streak if (streak := state.players[index].streak) >= SHOWN_STREAK else 0,
                 match_point=state.is_at_match_point(index),
+                stars=Stars(stars(state, index), turns_left(state, index), turns_each(state))
+                if self.touch_only
+                else None,
             )
             for index in sorted(state.present, key=self.buzzer)
         )

@@ -9,7 +9,7 @@ from pi_app.flows.moment import Moment
 from pi_app.flows.page import Page
 from pi_app.games.braintopia.flows import script
 from pi_app.games.braintopia.flows.match import SHOWN_STREAK, BraintopiaMatch, FreshVerdict
-from pi_app.games.braintopia.lines import touch, verdicts
+from pi_app.games.braintopia.lines import verdicts
 from pi_app.games.braintopia.views import CHEER_SECONDS, FUSES_AFTER, Challenger, Cheer, Miss, Prize
 from pi_app.input.events import Scan
 from pi_app.input.gestures import Gesture
@@ -57,6 +57,9 @@ class ChallengeCallStage(MomentStage):
         badge, pieces = match.badge(player), match.state.players[player].pieces
         for_the_game = pieces == PIECES_TO_WIN - 1
         stake = _("For the whole game!") if for_the_game else _("For a piece of the brain!")
+        title, music = _("Touch challenge!"), None if match.touch_only else Music.TENSION
+        if match.touch_only:
+            title, stake = _("Your turn, {name}!").format(name=badge.name), _("For a star!")
         body = match.arena(Challenger(badge, stake), marked=player, touch=True)
         lamps = lamp_shows.chase(map(match.buzzer, match.state.present), 10)
         moment = Moment(now, CALL_SECONDS, match.ask, {0: Sound.TOUCH_CHALLENGE}, lamps)
@@ -70,11 +73,11 @@ class ChallengeCallStage(MomentStage):
 
         page = Page(
             "touch-call",
-            _("Touch challenge!"),
+            title,
             body,
             listen=listen,
-            music=Music.TENSION,
-            says=touch.challenge(for_the_game),
+            music=music,
+            says=script.challenge(match, match.state, player),
         )
         super().__init__(match, moment, page, following)
 

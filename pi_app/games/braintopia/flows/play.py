@@ -22,6 +22,7 @@ from pi_app.games.braintopia.flows.picking import PickedStage, PickingStage
 from pi_app.games.braintopia.flows.racing import RacingStage
 from pi_app.games.braintopia.flows.study import StudyStage
 from pi_app.games.braintopia.flows.touch import HandOverStage, TimedTouchStage, TouchResultStage
+from pi_app.games.braintopia.flows.touch_only import StarPodiumStage, StarStage
 from pi_app.games.braintopia.session import BraintopiaSession
 from pi_app.language import _
 from pi_app.rules.braintopia import moves, phases
@@ -70,6 +71,8 @@ class BraintopiaFlow(GameFlow):
 
         badges = {player: match.badge(player) for player in may_skip(match.state)}
         text = _("It costs nothing, and you are back in for the next card.")
+        if match.touch_only:
+            text = _("This turn goes by without a star.")
         who = partial(WhoFlow, "who-skips", _("Who skips this card?"), text, badges, skip)
         return (
             [Action("skip", _("Skip a turn"), lambda: ask(Open(who())), "⏭️", detail=text)] if badges else []
@@ -77,6 +80,8 @@ class BraintopiaFlow(GameFlow):
 
     def help_actions(self, ask: Ask) -> list[Action]:
         match = self._match
+        if match.touch_only:
+            return []
         setup, seats = match.state.setup, match.game.company.seats
         if isinstance(match.state.phase, phases.Won) or (match.state.practice and not setup.even):
             return []
@@ -144,6 +149,10 @@ class BraintopiaFlow(GameFlow):
                 return HandOverStage(match, phase.player)
             case phases.Feeling() | phases.Naming():
                 return TimedTouchStage(match, phase, now, resumed)
+            case phases.TouchOver() if match.touch_only:
+                return StarStage(match, phase, now, resumed)
+            case phases.Won() if match.touch_only:
+                return StarPodiumStage(match, now, self._rematch)
             case phases.JudgingTouch() | phases.TouchOver():
                 return TouchResultStage(match, phase, now)
             case phases.Won():

@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping
 
 from pi_app.games.awards import Award
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
-from pi_app.games.braintopia.lines import remarks, rounds, touch
+from pi_app.games.braintopia.lines import remarks, rounds, touch, touch_only
 from pi_app.games.braintopia.words import ending_words
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.kinds import Kind
 from pi_app.rules.braintopia import phases
 from pi_app.rules.braintopia.head_start import delays
-from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL
+from pi_app.rules.braintopia.setup import PIECES_TO_WIN, SECONDS_TO_FEEL
 from pi_app.rules.braintopia.state import State
+from pi_app.rules.braintopia.touch_only import turns_left
 from pi_app.views.speech import Line, sentences
 
 
@@ -52,12 +53,20 @@ def prize(match: BraintopiaMatch, judged: phases.Judging, before: State, after: 
     return remarks.on_a_card(before, after, player, person, match.badge(player).name, record)
 
 
+def challenge(match: BraintopiaMatch, state: State, player: int) -> list[Line]:
+    if match.touch_only:
+        return touch_only.your_turn(match.badge(player).name, last=turns_left(state, player) == 1)
+    return touch.challenge(state.players[player].pieces == PIECES_TO_WIN - 1)
+
+
 def shut_your_eyes(match: BraintopiaMatch, player: int) -> list[Line]:
     return touch.shut_your_eyes(match.badge(player).name, round(match.settings.clock(SECONDS_TO_FEEL)))
 
 
 def touch_result(match: BraintopiaMatch, state: State, result: phases.TouchOver) -> list[Line]:
     revealed = [touch.reveal(match.cards.name(result.texture))] if result.texture else []
+    if match.touch_only:
+        return touch_only.result(result.right, revealed)
     if result.right:
         remark = remarks.on_a_felt_piece(state, result.player, match.badge(result.player).name)
         return [touch.felt_right(), *revealed, *remark, touch.put_it_back()]

@@ -69,8 +69,9 @@ class StudyStage(Stage):
         if len(pages) > 1:
             title = numbered(title, number + 1, len(pages))
             more = Action("more", _("More cards"), partial(self._turn_to, (number + 1) % len(pages)))
-        hosted, going, says = self._match.hosted, countdown.running or self._announcing, touch.study()
-        no_cards = Action("no-cards", _("We have no touch cards"), self._ask_first)
+        optional = not self._match.touch_only
+        hosted, going, says = self._match.hosted, countdown.running or self._announcing, touch.study(optional)
+        no_cards = Action("no-cards", _("We have no touch cards"), self._ask_first) if optional else None
         start = Action("start", _("Start the clock"), partial(self._start, now))
         return Page(
             "study",

@@ -14,7 +14,7 @@ from pi_app.flows.requests import Play
 from pi_app.flows.verdict import verdict_actions
 from pi_app.games.braintopia.flows import script
 from pi_app.games.braintopia.flows.card_picker import CardPicker
-from pi_app.games.braintopia.flows.examples import touch_example
+from pi_app.games.braintopia.flows.examples import feeling_example
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.braintopia.lines import touch
 from pi_app.games.braintopia.views import Dial, Prompt, Spread
@@ -41,7 +41,9 @@ class HandOverStage(Stage):
         return isinstance(phase, phases.ChoosingTexture) and phase.player == self._player
 
     def example(self) -> Example | None:
-        example = touch_example(self._match.settings, self._match.badge(self._player))
+        example = feeling_example(
+            self._match.state.setup, self._match.settings, self._match.badge(self._player)
+        )
         return example if self._match.settings.wants_example(example.topic) else None
 
     def page(self, now: float) -> Page:
@@ -62,7 +64,7 @@ class HandOverStage(Stage):
             refresh_at=now + 1,
             says=[*script.shut_your_eyes(match, self._player), *says],
             buttons_say=(),
-            music=Music.TENSION,
+            music=None if match.touch_only else Music.TENSION,
         )
 
     def upcoming(self) -> Sequence[Page]:
@@ -82,12 +84,14 @@ class HandOverStage(Stage):
         if self._unknown_tag:
             unknown = _("The table doesn't know this card, so you will be the judges.")
             return Prompt("❓", unknown, hand_over), touch.card_chosen(known=False)
-        if self._match.reads_touch_cards:
-            lay = _("Everyone else: choose a touch card and lay it face down on the reader.")
-            again = _("If it lies there already, lift it and lay it down again.")
-            return Prompt("🙈", lay, again), touch.choose_a_card(on_the_reader=True)
-        keep = _("Everyone else: choose a touch card and keep it face down.")
-        return Prompt("🙈", keep, hand_over), touch.choose_a_card(on_the_reader=False)
+        on_the_reader, alone = self._match.reads_touch_cards, self._match.state.practice
+        says = touch.choose_a_card(on_the_reader, alone)
+        if on_the_reader:
+            choose = _("Everyone else: choose a touch card and lay it face down on the reader.")
+            footnote = _("If it lies there already, lift it and lay it down again.")
+        else:
+            choose, footnote = _("Everyone else: choose a touch card and keep it face down."), hand_over
+        return Prompt("🙈", says[0].text if alone else choose, footnote), says
 
     def _listen(self, now: float, gesture: Gesture) -> None:
         if isinstance(gesture, Scan):
@@ -110,13 +114,15 @@ class TimedTouchStage(Stage):
         feeling = isinstance(phase, phases.Feeling)
         self._countdown = Countdown(
             match.settings.clock(SECONDS_TO_FEEL if feeling else SECONDS_TO_NAME),
-            partial(match.play, moves.TimeUp(), now),
+            partial(self._time_up, now),
             partial(match.ask, Play(Sound.TICK)),
             ticks=SECONDS_TO_FEEL if feeling else 5,
         )
         self._picker = CardPicker(match.cards, match.state.setup.touch_cards)
         self._announcing = False
-        if not resumed:
+        # The smallest take as long as they need to find the picture.
+        self._untimed = match.touch_only and not feeling
+        if not (resumed or self._untimed):
             self._begin(now)
 
     def lasts(self) -> bool:
@@ -132,7 +138,7 @@ class TimedTouchStage(Stage):
 
     def page(self, now: float) -> Page:
         match, badge, countdown, player = self._match, self._badge, self._countdown, self._phase.player
-        if not (countdown.running or self._announcing):
+        if not (countdown.running or self._announcing or self._untimed):
             return Page(
                 "touch-paused",
                 _("The touch challenge is paused"),
@@ -147,7 +153,7 @@ class TimedTouchStage(Stage):
                 listen=partial(self._listen, now),
                 timer=countdown.timer,
             )
-        picker = self._picker
+        picker, clock = self._picker, None if self._untimed else countdown.clock
         says = [] if picker.has_opened else touch.name_it(in_piles=picker.is_large)
         title = _("{name}, give the card back, then look. What was it?")
         if picker.is_large:
@@ -155,12 +161,10 @@ class TimedTouchStage(Stage):
         return Page(
             "touch-name",
             title.format(name=badge.name),
-            picker.body(countdown.clock)
-            if picker.is_large
-            else match.arena(Spread(countdown.clock), marked=player, touch=True),
+            picker.body(clock) if picker.is_large else match.arena(Spread(clock), marked=player, touch=True),
             picker.choices(lambda key: match.play(moves.Guess(key), now)),
             steering=badge,
-            music=Music.TENSION,
+            music=None if self._untimed else Music.TENSION,
             timer=match.once_said(says, partial(self._start, now)) if self._announcing else countdown.timer,
             says=says,
             buttons_say=(),
@@ -182,6 +186,11 @@ class TimedTouchStage(Stage):
         self._announcing = self._match.hosted and isinstance(self._phase, phases.Naming)
         if not self._announcing:
             self._start(now)
+
+    def _time_up(self, now: float) -> None:
+        self._match.play(moves.TimeUp(), now)
+        if self._match.touch_only:
+            self._match.ask(Play(Sound.CHIME))
 
     def _start(self, now: float) -> None:
         self._started, self._announcing = now, False

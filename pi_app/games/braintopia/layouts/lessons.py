@@ -5,12 +5,14 @@ from math import inf
 
 from pi_app.games.braintopia.layouts.cards import draw_card, draw_held_card
 from pi_app.games.braintopia.layouts.prizes import fuse, piece
+from pi_app.games.braintopia.layouts.stars import flying_star
 from pi_app.games.braintopia.layouts.touch import draw_blindfold, draw_secret_card
 from pi_app.games.braintopia.views import FUSES_AFTER, Act, CardBack, CardFace, CardLesson, Lesson
 from pi_app.input.controls import Control
 from pi_app.screen import motion, theme
 from pi_app.screen.area import Area
 from pi_app.screen.art import icons
+from pi_app.screen.art.lights import draw_star
 from pi_app.screen.layouts.actors import FOX, WHALE, Actor, buzzing, says, waiting
 from pi_app.screen.layouts.clips import clip_stage
 from pi_app.screen.motion import Pose
@@ -142,7 +144,8 @@ def _feel(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     buzzing(sheet, right, _lead(body), started + 2.8, with_face=False)
 
 
-def _name(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
+def _picking(sheet: Sheet, stage: Area, started: float) -> tuple[Area, Area]:
+    """Gives the tile that is picked, and the room for the prize."""
     right, row = stage.cut_right(280, 20)
     tiles = row.centred(row.w, 200).columns(3, 24)
     frame = RoundedRect(sheet.rect(tiles[0].inset(-9)), theme.GOLD, round(28 * sheet.scale))
@@ -156,13 +159,39 @@ def _name(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     for tile, emoji in zip(tiles, ("🪵", "🏀", "🧸"), strict=True):
         sheet.box(tile, theme.CREAM, 20)
         sheet.emoji(tile.centred(120), emoji)
-    brain = right.centred(220)
+    return tiles[2], right.centred(220)
+
+
+def _name(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
+    picked, brain = _picking(sheet, stage, started)
     sheet.add(
         motion.swell(
             sheet.sprite(brain, icons.draw_brain, 0), sheet.sprite(brain, icons.draw_brain, 1), started + 2.7
         )
     )
-    piece(sheet, tiles[2], 0, brain, started + 1.8, started + 2.3)
+    piece(sheet, picked, 0, brain, started + 1.8, started + 2.3)
+
+
+def _star(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
+    picked, place = _picking(sheet, stage, started)
+    hollow, won = (sheet.sprite(place, draw_star, earned) for earned in (False, True))
+    sheet.add(motion.swell(hollow, won, started + 2.7))
+    flying_star(sheet, picked, place, started + 1.8, started + 2.3)
+
+
+def _most_stars(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
+    for turn, (column, actor, stars) in enumerate(
+        zip(stage.columns(2, 0), (FOX, WHALE), (3, 2), strict=True)
+    ):
+        row, above = column.centred(330, 340).cut_bottom(110, 10)
+        face = above.centred(200)
+        sheet.draw(face, icons.draw_avatar, *actor)
+        for number, place in enumerate(row.columns(stars, 0, 110)):
+            sheet.add(motion.pop(sheet.sprite(place, draw_star), started + 0.4 * (1 + turn + 2 * number)))
+        if actor is FOX:
+            sheet.add(
+                motion.pop(sheet.sprite(face.centred(110).moved(90, -70), icons.draw_crown), started + 2.7)
+            )
 
 
 def _lead(body: Lesson) -> Actor:
@@ -194,4 +223,6 @@ _ACTS = {
     Act.SHUT_EYES: _shut_eyes,
     Act.FEEL: _feel,
     Act.NAME: _name,
+    Act.STAR: _star,
+    Act.MOST_STARS: _most_stars,
 }

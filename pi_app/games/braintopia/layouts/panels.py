@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from pi_app.games.braintopia.layouts.cards import draw_held_card
+from pi_app.games.braintopia.layouts.stars import star_shelf
 from pi_app.games.braintopia.views import Panel
 from pi_app.language import _
 from pi_app.rules.braintopia.setup import MOST_HELD
@@ -141,6 +142,9 @@ def _display(sheet: Sheet, area: Area, panel: Panel, due: Delivery | None) -> Sh
 
 
 def _shelf(sheet: Sheet, area: Area, panel: Panel, due: Delivery | None) -> Shelf:
+    if panel.stars:
+        lands_at = due.at if due and due.key == panel.badge.key else None
+        return Shelf(star_shelf(sheet, area, panel.stars, lands_at))
     side = min(area.h, area.w * 0.52)
     brain, rest = area.cut_left(side if area.w > 3 * area.h else area.w * 0.52, 6)
     if rest.w > 2 * rest.h:

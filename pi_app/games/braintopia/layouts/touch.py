@@ -4,6 +4,7 @@ import pygame
 
 from pi_app.games.braintopia.layouts.panels import Shelf
 from pi_app.games.braintopia.layouts.prizes import piece
+from pi_app.games.braintopia.layouts.stars import flying_star
 from pi_app.games.braintopia.views import Challenger, Dial, Panel, Prompt
 from pi_app.screen import clocks, motion, ornaments, theme
 from pi_app.screen.area import Area
@@ -69,7 +70,11 @@ def prompt(sheet: Sheet, card: Area, said: Prompt) -> None:
 def felt_piece(sheet: Sheet, card: Area, panel: Panel, shelf: Shelf) -> None:
     started = sheet.started(Effect.PLAY)
     beside = card.cut_top(250)[0].cut_right(260)[0]
-    piece(sheet, beside, panel.pieces - 1, shelf.brain, started, started + PIECE_LANDS_AFTER - FLIGHT_SECONDS)
+    leaves = started + PIECE_LANDS_AFTER - FLIGHT_SECONDS
+    if panel.stars:
+        flying_star(sheet, beside, shelf.brain, started, leaves)
+    else:
+        piece(sheet, beside, panel.pieces - 1, shelf.brain, started, leaves)
 
 
 def dial(sheet: Sheet, card: Area, shown: Dial) -> None:

@@ -6,12 +6,12 @@ from pi_app.language import _
 from pi_app.views.speech import Line, Role, one_of, sentences
 
 
-def study() -> list[Line]:
+def study(optional: bool = True) -> list[Line]:
     return [
         Line(_("First, pass the touch cards round.")),
         Line(_("Later you'll feel one with your eyes shut!")),
         Line(_("Press green when you're ready."), Role.REMINDER),
-        Line(_("No cards? Press red."), Role.REMINDER),
+        *([Line(_("No cards? Press red."), Role.REMINDER)] if optional else []),
     ]
 
 
@@ -58,7 +58,12 @@ def shut_your_eyes(name: str, seconds: int) -> list[Line]:
     ]
 
 
-def choose_a_card(on_the_reader: bool) -> list[Line]:
+def choose_a_card(on_the_reader: bool, alone: bool) -> list[Line]:
+    """Somebody who plays `alone` has a grown-up to hand the cards over."""
+    if alone and on_the_reader:
+        return [Line(_("Grown-up: lay a touch card face down on the reader."))]
+    if alone:
+        return [Line(_("Grown-up: choose a touch card and keep it face down.")), _hand_over()]
     if on_the_reader:
         return [Line(_("Everyone else: lay a touch card face down on the reader."))]
     return [Line(_("Everyone else: choose a touch card, in secret.")), _hand_over()]

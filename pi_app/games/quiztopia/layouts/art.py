@@ -1,4 +1,4 @@
-"""Quiztopia's own pictures: a landmark in each standing, the Dark, stars, hearts and cards."""
+"""Quiztopia's own pictures: a landmark in each standing, the Dark, hearts and cards."""
 
 import re
 from itertools import count
@@ -11,6 +11,7 @@ from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.screen import theme
 from pi_app.screen.art.icons import Size, placed, recoloured
 from pi_app.screen.art.landmarks import PLOT, draw_landmark, landmark_svg
+from pi_app.screen.art.lights import draw_star
 from pi_app.screen.svg import css, draw_svg
 
 DARKNESS = (200, 144)
@@ -18,7 +19,6 @@ TIP = "💡"
 CARD = (100, 136)
 # The colours of windows, lamps and flags in the landmarks' drawings.
 _LIGHTS = re.compile(r'"#(ffeea3|ffc83d|ff5d6c)"')
-_STAR = "M50 9 62 36 91 39 69 59 76 88 50 73 24 88 31 59 9 39 38 36z"
 _HEART = "M50 90C20 68 5 52 5 33 5 8 39 3 50 27 61 3 95 8 95 33 95 52 80 68 50 90z"
 
 
@@ -58,14 +58,6 @@ def draw_outcome(size: Size, category: Category, standing: Standing) -> pygame.S
         tall = round(width * DARKNESS[1] / DARKNESS[0])
         picture.blit(draw_darkness((width, tall)), (0, height - tall))
     return picture
-
-
-def draw_star(size: Size, earned: bool = True) -> pygame.Surface:
-    """One that is not earned is hollow."""
-    paint = 'fill="#ffc83d" stroke="#f59a1b"' if earned else f'fill="none" stroke="{css(theme.PANEL_EDGE)}"'
-    shine = '<path d="M50 22 57 41 50 52 27 43 43 41z" fill="#ffeea3"/>' if earned else ""
-    star = f'<path d="{_STAR}" {paint} stroke-width="9" stroke-linejoin="round"/>'
-    return draw_svg(star + shine, (100, 100), size)
 
 
 def draw_heart(size: Size, whole: bool = True) -> pygame.Surface:

@@ -9,6 +9,7 @@ from pi_app.games.quiztopia.views import CloseUp, Tension
 from pi_app.screen import motion, ornaments, theme
 from pi_app.screen.area import Area
 from pi_app.screen.art.icons import draw_picture
+from pi_app.screen.art.lights import draw_star
 from pi_app.screen.layouts.widgets import owl, shout
 from pi_app.screen.motion import Pose
 from pi_app.screen.sheet import Sheet
@@ -52,7 +53,7 @@ def _tension(sheet: Sheet, plot: Area, tension: Tension, started: float) -> None
         afar = motion.shifted(cloud, 400 * sheet.scale, 0).rect
         sheet.add(motion.path(cloud, started, Pose(0, afar), Pose(1.2, cloud.rect)))
     else:
-        star = sheet.sprite(Area(930, plot.bottom - 270, 220, 220), art.draw_star)
+        star = sheet.sprite(Area(930, plot.bottom - 270, 220, 220), draw_star)
         sheet.add(motion.pop(star, started + 0.3))
 
 

@@ -11,6 +11,7 @@ from pi_app.rules.quiztopia.buildings import Standing
 from pi_app.screen import motion, theme
 from pi_app.screen.area import Area
 from pi_app.screen.art.icons import draw_avatar, draw_picture, draw_square_button
+from pi_app.screen.art.lights import draw_star
 from pi_app.screen.layouts.clips import clip_stage
 from pi_app.screen.motion import Pose
 from pi_app.screen.scene import Animation, Sprite
@@ -42,7 +43,7 @@ def city_won_back(sheet: Sheet, act: CityWonBack) -> None:
         with sheet.gathered() as won:
             scenery.landmark(sheet, plot, Building(category, "", Standing.WON))
         at, star, slot = started + 0.4 + 2.4 * turn / act.stars, scenery.star(sheet, plot), slots[turn]
-        empty, full = (sheet.sprite(slot, art.draw_star, earned) for earned in (False, True))
+        empty, full = (sheet.sprite(slot, draw_star, earned) for earned in (False, True))
         sheet.add(motion.swap(dark, won, at), motion.swap([empty], [full], at + motion.FLIGHT_SECONDS))
         flights.append(motion.flight(star, full.rect, at))
     sheet.add(*flights)

@@ -11,7 +11,7 @@ from pi_app.screen.area import Area
 from pi_app.screen.art.backdrops import draw_sky, draw_stage
 from pi_app.screen.art.icons import draw_picture
 from pi_app.screen.art.landmarks import PLOT, draw_landmark
-from pi_app.screen.art.lights import draw_beam, draw_glow
+from pi_app.screen.art.lights import draw_beam, draw_glow, draw_star
 from pi_app.screen.scene import Sprite
 from pi_app.screen.sheet import Sheet
 
@@ -54,7 +54,7 @@ def beam(sheet: Sheet, plot: Area) -> Sprite:
 def star(sheet: Sheet, plot: Area) -> Sprite:
     side = plot.h * 0.38
     return sheet.sprite(
-        Area(plot.right - side * 0.9, plot.bottom - side, side, side), art.draw_star, scenery=True
+        Area(plot.right - side * 0.9, plot.bottom - side, side, side), draw_star, scenery=True
     )
 
 

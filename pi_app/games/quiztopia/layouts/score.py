@@ -6,6 +6,7 @@ from pi_app.games.quiztopia.layouts import art
 from pi_app.games.quiztopia.views import Score
 from pi_app.screen import ornaments, theme
 from pi_app.screen.area import STAGE, TITLE, Area
+from pi_app.screen.art.lights import draw_star
 from pi_app.screen.layouts.widgets import avatar
 from pi_app.screen.sheet import Align, Sheet
 from pi_app.screen.theme import Colour
@@ -65,7 +66,7 @@ def _score(sheet: Sheet, bar: ScoreBar, score: Score) -> None:
         heart = sheet.sprite(slot, art.draw_heart, index < score.hearts)
         sheet.add(ornaments.throb(heart, 0.35) if index == 0 and score.hearts == 1 else heart)
     for index, slot in enumerate(bar.stars):
-        sheet.draw(slot, art.draw_star, index < score.stars)
+        sheet.draw(slot, draw_star, index < score.stars)
     _pile(sheet, bar.cards, "❓", score.cards, score.cards <= FEW_CARDS)
     if score.tips is not None:
         _pile(sheet, bar.tips, art.TIP, score.tips, False)

@@ -8,11 +8,11 @@ import pygame
 
 from pi_app.games.quiztopia.campaign.layouts.art import draw_city, draw_prop
 from pi_app.games.quiztopia.campaign.views import JourneyScore, Town
-from pi_app.games.quiztopia.layouts.art import draw_star
 from pi_app.input.controls import Control
 from pi_app.screen import motion, ornaments, theme
 from pi_app.screen.area import WHOLE, Area
 from pi_app.screen.art.icons import Size, placed
+from pi_app.screen.art.lights import draw_star
 from pi_app.screen.layouts.widgets import choice_ground
 from pi_app.screen.scene import HintTarget, Sprite
 from pi_app.screen.sheet import Sheet

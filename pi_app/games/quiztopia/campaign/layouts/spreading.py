@@ -31,9 +31,9 @@ from pi_app.games.quiztopia.campaign.views import (
     SpreadingLight,
     Town,
 )
-from pi_app.games.quiztopia.layouts.art import draw_star
 from pi_app.screen import motion, ornaments
 from pi_app.screen.area import WHOLE, Area
+from pi_app.screen.art.lights import draw_star
 from pi_app.screen.scene import Animation, Art, Node, Sprite
 from pi_app.screen.sheet import Sheet
 from pi_app.views.parts import Effect

@@ -13,9 +13,9 @@ from pi_app.games.quiztopia.campaign.layouts.roads import Point
 from pi_app.games.quiztopia.campaign.views import (
     Town,
 )
-from pi_app.games.quiztopia.layouts.art import draw_star
 from pi_app.screen import theme
 from pi_app.screen.area import WHOLE, WIDTH, Area
+from pi_app.screen.art.lights import draw_star
 from pi_app.screen.scene import Sprite
 from pi_app.screen.sheet import LEAST_TYPE, Align, Sheet
 
