@@ -31,5 +31,5 @@ def touch_often(table):
     table.settings.change(examples=False)
     table.resume(last_turn(7).do(moves.HandOver(), moves.Know())).tap(GREEN, RED, GREEN).home()
     table.resume(game(players=6, variant=Variant.TOUCH).feel(Texture.WOOD, Texture.MOSS)).tap(GREEN).home()
-    for stars in ((1, 2, 1, 0, 0, 1), (1, 2, 2, 2, 2, 0), (4, 5)):
+    for stars in ((1, 2, 1, 0, 0, 1), (4, 5)):
         table.resume(last_turn(*stars).feel(Texture.WOOD, Texture.WOOD)).tap(GREEN).home()

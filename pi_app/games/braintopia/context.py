@@ -1,7 +1,7 @@
 """What Braintopia's flows are given to work with."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from pi_app.family.people import Person, Seat
@@ -27,10 +27,10 @@ class BraintopiaContext:
     random: Random
     usual: Remembered[UsualBraintopia]
 
-    def setup_for(self, seats: tuple[Seat, ...]) -> Setup:
-        """The usual game, for these players."""
+    def setup_for(self, seats: tuple[Seat, ...], variant: Variant | None = None) -> Setup:
+        """The usual game, for these players. A rematch names its `variant`."""
         usual, people = self.usual.value, self.household.roster.people_in(seats)
-        variant = usual.variant_for(len(seats))
+        variant = replace(usual, variant=variant or usual.variant).variant_for(len(seats))
         on_screen = variant is Variant.SCREEN
         return Setup(
             len(seats),

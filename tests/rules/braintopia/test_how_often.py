@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from pi_app.rules.braintopia.texture import Texture
 
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.game import start
@@ -13,6 +12,7 @@ from pi_app.rules.braintopia.one_each import owed_now
 from pi_app.rules.braintopia.setup import Entrant, HowOften, Setup, Trial, Variant
 from pi_app.rules.braintopia.stack import full_deck
 from pi_app.rules.braintopia.state import CHALLENGE
+from pi_app.rules.texture import Texture
 from tests.rules.braintopia.play import COLOUR, MAZE, MEMORY, Game, game, random_move
 from tests.rules.braintopia.test_random_games import check_nothing_is_lost_or_made, random_table_move
 

@@ -3,12 +3,12 @@
 from random import Random
 
 import pytest
-from pi_app.rules.braintopia.texture import Texture
 
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.setup import Entrant, Variant
 from pi_app.rules.braintopia.state import State
 from pi_app.rules.braintopia.touch_only import stars, turns_left, winners
+from pi_app.rules.texture import Texture
 from pi_app.storage.codec import decode, encode
 from tests.rules.braintopia.play import game, random_move
 from tests.rules.braintopia.test_random_games import random_table_move

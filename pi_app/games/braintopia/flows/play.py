@@ -171,5 +171,6 @@ class BraintopiaFlow(GameFlow):
     def _begin(self, touch: bool) -> list[Request]:
         """The same tests, for those who are seated now."""
         context, seats = self._match.context, self.company.seats
-        setup = replace(context.setup_for(seats), trials=self._match.state.setup.trials, touch=touch)
+        last = self._match.state.setup
+        setup = replace(context.setup_for(seats, last.variant), trials=last.trials, touch=touch)
         return [Home(), Open(BraintopiaFlow(context.begin(seats, setup), context))]

@@ -131,6 +131,8 @@ class BraintopiaSetupFlow(Flow):
 
     def lines_ahead(self) -> list[Line]:
         household = self._context.household
+        if self._usual.value.variant is Variant.TOUCH:
+            return touch.study(optional=False)
         studies = len(self._seats) > 1 and household.settings.value.touch_challenges
         return [
             *(touch.study() if studies else ()),

@@ -14,6 +14,7 @@ from pi_app.flows.requests import Play
 from pi_app.games.awards import Award
 from pi_app.games.braintopia.flows import script
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
+from pi_app.games.braintopia.lines.rounds import call
 from pi_app.games.braintopia.views import Prompt
 from pi_app.language import _, ngettext
 from pi_app.rules.braintopia import moves, phases
@@ -22,9 +23,6 @@ from pi_app.rules.braintopia.touch_only import stars, winners
 from pi_app.views.general import Podium, PodiumPlace
 from pi_app.views.sounds import Music, Sound
 from pi_app.views.speech import Line
-
-# More names than this don't fit the podium's title.
-MOST_NAMED = 2
 
 
 class StarStage(Stage):
@@ -104,7 +102,11 @@ class StarPodiumStage(Stage):
 
 def podium_lines(match: BraintopiaMatch, state: State) -> list[Line]:
     awards = (_award(stars(state, player)).spoken_of(match.badge(player).name) for player in state.present)
-    return [Line(_title(match, state)), *map(Line, awards)]
+    best = winners(state)
+    sharing = (
+        [call(match.badge(player).name) for player in best] if 1 < len(best) < len(state.present) else []
+    )
+    return [Line(_title(match, state)), *sharing, *map(Line, awards)]
 
 
 def _title(match: BraintopiaMatch, state: State) -> str:
@@ -113,11 +115,7 @@ def _title(match: BraintopiaMatch, state: State) -> str:
         return _("Well felt, {name}!").format(name=names[0])
     if len(names) == 1:
         return _("{name} wins!").format(name=names[0])
-    if len(names) == len(state.present):
-        return _("You all win!")
-    if len(names) <= MOST_NAMED:
-        return _("{first} and {second} win!").format(first=names[0], second=names[1])
-    return _("{count} of you win!").format(count=len(names))
+    return _("You all win!") if len(names) == len(state.present) else _("A shared win!")
 
 
 def _award(count: int) -> Award:

@@ -13,11 +13,15 @@ LARGEST = 64
 def star_shelf(sheet: Sheet, area: Area, stars: Stars, lands_at: float | None) -> Area:
     """Gives the place of the newest. A turn to come is a hollow star, and a miss leaves no mark."""
     places = _places(area, stars.turns)
+    newest = places[max(0, stars.won - 1)]
     won = [sheet.sprite(place, draw_star) for place in places[: stars.won]]
-    sheet.add(*(won if lands_at is None else [motion.swap(won[:-1], won, lands_at)]))
+    if lands_at is None:
+        sheet.add(*won)
+    else:
+        sheet.add(*won[:-1], motion.swap([sheet.sprite(newest, draw_star, False)], won[-1:], lands_at))
     for place in places[stars.won : stars.won + stars.to_come]:
         sheet.draw(place, draw_star, False)
-    return places[max(0, stars.won - 1)]
+    return newest
 
 
 def flying_star(sheet: Sheet, area: Area, to: Area, appears: float, leaves: float) -> None:
