@@ -30,10 +30,15 @@ class DoorstepChannel(HTTPChannel):
     def __init__(self, admits: Admits, used: Callable[[], None], *arguments: Any, **options: Any) -> None:
         self._admits, self._used = admits, used
         self._admitted = self.refused = False
-        self._carried = 0
+        self._carried = self.sent_bytes = 0
         self._lingers_until: float | None = None
         super().__init__(*arguments, **options)
         self.parser_class = lambda _adjustments: DoorstepParser(self)  # type: ignore[assignment]
+
+    @property
+    def holds_a_thread(self) -> bool:
+        """Whether its handler waits for the phone to fetch what has been made so far."""
+        return bool(self.requests) and self.total_outbufs_len > self.adj.outbuf_high_watermark
 
     def judge(self, environ: WSGIEnvironment, has_body: bool) -> None:
         self._admitted, self._carried = self._admits(environ), 0
@@ -41,6 +46,7 @@ class DoorstepChannel(HTTPChannel):
 
     def send(self, data: bytes, do_close: bool = True) -> int:
         sent = super().send(data, do_close)
+        self.sent_bytes += sent
         self._carry(sent)
         return sent
 

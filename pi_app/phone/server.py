@@ -24,6 +24,8 @@ from pi_app.phone.site import SECTIONS, Site
 USUAL_PORT = 8642
 THREADS = 6
 LAST_SECONDS = 5
+# Downloads that have stood still for this long may hold all the threads but so many.
+STALLED_SECONDS, SPARE_THREADS = 10, 2
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -52,6 +54,8 @@ class PhoneServer:
         self._clock = clock
         self._used_at = clock()
         self._sockets: dict[int, Any] = {}
+        # For each download that waits for its phone: how much had been sent, and since when.
+        self._waiting: dict[DoorstepChannel, tuple[int, float]] = {}
         site = Site(loan, guard, self._note_use, sections)
         # Requests that wait their turn are nothing to warn of.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -83,6 +87,7 @@ class PhoneServer:
     def serve(self, seconds: float) -> None:
         """Does what there is to do, or else waits that long for something."""
         wasyncore.loop(seconds, map=self._sockets, count=1)
+        self._drop_stalled_downloads()
 
     def wake(self) -> None:
         """Ends the wait of `serve`, from any thread."""
@@ -95,6 +100,19 @@ class PhoneServer:
         self._waitress.task_dispatcher.shutdown(timeout=LAST_SECONDS)
         self.serve(0)
         wasyncore.close_all(self._sockets, ignore_all=True)
+
+    def _drop_stalled_downloads(self) -> None:
+        """Waitress never does. While there are threads to spare, a phone that was locked can still go on."""
+        now, before = self._clock(), self._waiting
+        self._waiting = {}
+        for channel in self._sockets.values():
+            if isinstance(channel, DoorstepChannel) and channel.holds_a_thread:
+                sent, since = before.get(channel, (-1, now))
+                self._waiting[channel] = (channel.sent_bytes, since if sent == channel.sent_bytes else now)
+        latest_first = sorted(self._waiting, key=lambda channel: -self._waiting[channel][1])
+        for channel in latest_first[THREADS - SPARE_THREADS :]:
+            if now - self._waiting[channel][1] >= STALLED_SECONDS:
+                channel.handle_close()
 
     def _note_use(self) -> None:
         self._used_at, self.visited = self._clock(), True

@@ -1,7 +1,10 @@
 import socket
 import tempfile
+from contextlib import ExitStack, suppress
 from dataclasses import replace
+from http.client import IncompleteRead
 from ipaddress import IPv4Address
+from select import select
 from urllib.parse import urlsplit
 
 import pytest
@@ -119,6 +122,31 @@ def test_a_slow_download_is_not_idleness(server):
         answer = connection.getresponse()
         server.clock.advance(30 * 60)
         assert (len(answer.read()), server.is_idle) == (LARGE, False)
+
+
+def test_stalled_downloads_give_way_when_threads_run_short(server):
+    with ExitStack() as stack:
+        answers = []
+        for _download in range(phone_server.THREADS):
+            connection = stack.enter_context(connection_to(server.link))
+            connection.request("GET", f"/large?{urlsplit(server.link).query}")
+            answers.append(connection.getresponse())
+        visit = stack.enter_context(connection_to(server.link))
+        visit.request("GET", f"/pets?{urlsplit(server.link).query}")
+        # The downloads are stalled only once the system's buffers are full, whenever that is.
+        for _turn in range(1000):
+            if select([visit.sock], [], [], 0.02)[0]:
+                break
+            server.clock.advance(60)
+            server.wake()
+        else:
+            pytest.fail("the page does not answer")
+        assert visit.getresponse().status == 200
+        whole = 0
+        for answer in answers:
+            with suppress(IncompleteRead, ConnectionError):
+                whole += len(answer.read()) == LARGE
+        assert phone_server.THREADS - 2 <= whole < phone_server.THREADS
 
 
 def test_what_a_stranger_sends_is_no_use_of_the_page(server):
