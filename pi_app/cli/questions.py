@@ -107,13 +107,14 @@ def _import(arguments: argparse.Namespace) -> None:
     columns = ColumnChoice(arguments.question_column, arguments.answer_column, arguments.first_option)
     try:
         with _store() as store, _progress_bar() as bar:
+            as_of = store.last_restore()
             reading = read_file(arguments.file, stage(bar, 0, 0.7), arguments.encoding, columns)
             category = suggested_category(store, reading)
             if arguments.category:
                 category = None if arguments.category == SPREAD else Category(arguments.category)
             # Copying files takes far longer than reading did, so the bar starts again.
             saving = stage(bar, 0 if reading.waiting else 0.7, 1)
-            summary = commit(store, reading, category, saving, arguments.dry_run)
+            summary = commit(store, reading, category, saving, arguments.dry_run, as_of)
     except ImportRefused as refusal:
         raise UserError(f"{arguments.file}: {words.describe_refusal(refusal)}{_cure(refusal)}") from None
     _show_samples(reading)

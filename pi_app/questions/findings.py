@@ -32,6 +32,7 @@ class Refusal(StrEnum):
     NO_QUESTION_COLUMN = auto()
     COLUMN_TWICE = auto()
     NOT_SAVED = auto()
+    RESTORED_MEANWHILE = auto()
     FILES_GONE = auto()
     NO_CONVERTER = auto()
     COLUMNS_UNCLEAR = auto()

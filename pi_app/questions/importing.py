@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -62,28 +62,42 @@ def commit(
     category: Category | None = None,
     progress: Progress = no_progress,
     dry_run: bool = False,
+    as_of: str | None = None,
 ) -> Summary:
     """Rows that name no category get `category`; with None they are spread over all twelve.
 
     Raises ImportRefused. Safe on any thread; an error raised by `progress` cancels it.
     A file without a usable row changes nothing.
+    `as_of` is the store's `last_restore` when the import was asked for, if that was earlier.
     """
+    meant = store.last_restore() if as_of is None else as_of
+
+    def check() -> None:
+        if store.last_restore() != meant:
+            raise ImportRefused(Refusal.RESTORED_MEANWHILE)
+
     with refusing_shortages():
-        return _commit_with_files(store, reading, category, progress, dry_run)
+        return _commit_with_files(store, reading, category, progress, dry_run, check)
 
 
 def _commit_with_files(
-    store: Store, reading: Reading, category: Category | None, progress: Progress, dry_run: bool
+    store: Store,
+    reading: Reading,
+    category: Category | None,
+    progress: Progress,
+    dry_run: bool,
+    check: Callable[[], None],
 ) -> Summary:
     progress(0)
+    check()
     if reading.lacking and (edition := _edition(store, reading.pack)):
         reading = with_copies_kept(reading, (row.question for row in store.packs.contents(edition)))
     try:
         if not reading.waiting:
-            return _commit(store, reading, category, progress, dry_run)
+            return _commit(store, reading, category, progress, dry_run, check)
         with nullcontext() if dry_run else store.media.adding():
             reading = with_files_copied(reading, store.media, stage(progress, 0, 0.9), dry_run)
-            summary = _commit(store, reading, category, stage(progress, 0.9, 1), dry_run)
+            summary = _commit(store, reading, category, stage(progress, 0.9, 1), dry_run, check)
         if not dry_run:
             # Files may have been mended though the pack is unchanged, and so no backup is due.
             store.media.back_up()
@@ -93,7 +107,12 @@ def _commit_with_files(
 
 
 def _commit(
-    store: Store, reading: Reading, category: Category | None, progress: Progress, dry_run: bool
+    store: Store,
+    reading: Reading,
+    category: Category | None,
+    progress: Progress,
+    dry_run: bool,
+    check: Callable[[], None],
 ) -> Summary:
     edition = _edition(store, reading.pack)
     old = store.packs.contents(edition) if edition and reading.rows else ()
@@ -147,7 +166,7 @@ def _commit(
             counts["known" if known_id else "added"] += 1
     if count and not (dry_run or unchanged):
         rows = new.each("SELECT * FROM rows ORDER BY category, level, fingerprint")
-        store.packs.replace(reading.pack, rows, count, category, stage(progress, 0.5, 1))
+        store.packs.replace(reading.pack, rows, count, category, stage(progress, 0.5, 1), check)
     return Summary(
         reading.pack,
         counts["added"],

@@ -148,10 +148,12 @@ class Packs:
         count: int,
         fallback: Category | None,
         progress: Callable[[float], None],
+        check: Callable[[], None],
     ) -> None:
         """Makes `rows` the pack's content, or raises SaveFailed and changes nothing. Slow.
 
         They are as `as_row` gives them. Sorted by category, level and fingerprint, they touch fewest pages.
+        `check` may raise, and is called once no restore can come between it and the writing.
         """
         self._records.flush()
         with ExitStack() as stack:
@@ -159,6 +161,7 @@ class Packs:
                 stack.enter_context(self._database.exclusive("import", wait=120))
             except OSError as error:
                 raise SaveFailed(self._notices.failing or notice_of(error)) from error
+            check()
             try:
                 self._write_edition(name, rows, count, fallback, progress)
             finally:

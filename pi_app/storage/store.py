@@ -80,6 +80,11 @@ class Store:
         """By this a `RestoreFolder` knows that this store has taken the table's place."""
         self._records.write({MARK: Record(token)})
 
+    def last_restore(self) -> str:
+        """The token of the restore that this store came from, if any. Another process may change it."""
+        mark = self._records.get(*MARK)
+        return mark.text if mark else ""
+
     def stop_saving(self) -> None:
         """For a store that is about to be replaced. It can still be read, and must still be closed."""
         self._records.stop()

@@ -9,10 +9,12 @@ from random import Random
 import pytest
 from PIL import Image
 
+from pi_app.backup.restore import Restorer
+from pi_app.backup.writing import backup_pieces
 from pi_app.phone.changes import Change
 from pi_app.phone.upload import desk, sent
 from pi_app.phone.upload.section import upload_section
-from pi_app.questions import limits
+from pi_app.questions import importing, limits
 from pi_app.questions.bank import Bank, Pack
 from pi_app.questions.export import imported_questions
 from pi_app.rules.question import Category
@@ -228,3 +230,26 @@ def test_the_real_worker_reads_a_file_and_the_template_imports(phone):
     while "/progress" in page.html:
         page = phone.get(page.path)
     assert "A frog" in page.text
+
+
+@pytest.mark.parametrize("when", ["waiting its turn", "comparing"])
+def test_an_import_from_before_a_restore_does_not_land_on_the_restored_data(sender, home, monkeypatch, when):
+    restorer = Restorer(home, home / "table.toml")
+    backup = BytesIO(b"".join(backup_pieces(sender.store, home, home / "table.toml")))
+
+    def restore():
+        restorer.stage(restorer.check(backup).token)
+        assert restorer.apply() == "restored"
+
+    waiting = sender.confirm(sender.send(sums(3)), wait=False)
+    with monkeypatch.context() as patch:
+        if when == "comparing":
+            patch.setattr(importing, "_ids_elsewhere", lambda store, pack: restore() or iter(()))
+        else:
+            restore()
+        sender.jobs.pop()()
+    refused = sender.phone.get(waiting.path)
+    assert sender.pairs == []
+    assert "a backup was restored" in refused.text
+    sender.confirm(refused)
+    assert len(sender.pairs) == 3

@@ -111,11 +111,13 @@ class UploadDesk:
     def save(
         self, upload: Upload, attempt: str, name: str, replacing: bool, category: Category | None
     ) -> None:
+        store = self._loan.store
+        as_of = store.last_restore()
+
         def work(reading: Reading, progress: Progress) -> Summary:
-            store = self._loan.store
             if not replacing and any(edition.name == name for edition in store.packs.editions()):
                 raise NameTaken
-            summary = commit(store, replace(reading, pack=name), category, progress)
+            summary = commit(store, replace(reading, pack=name), category, progress, as_of=as_of)
             upload.files.remove()
             self._loan.changed(Change.QUESTIONS)
             return summary

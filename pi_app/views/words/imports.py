@@ -65,6 +65,7 @@ _REFUSALS = {
     Refusal.SAME_COLUMN: N_("Column {detail} cannot hold both the questions and the answers."),
     Refusal.NO_COLUMNS: N_("This file is not a table, so it has no columns to choose."),
     Refusal.NOT_SAVED: N_("Nothing was imported. {detail}"),
+    Refusal.RESTORED_MEANWHILE: N_("Nothing was imported: a backup was restored meanwhile. Try again."),
     Refusal.FILES_GONE: N_(
         "Nothing was imported: the pictures or sounds went missing. Leave the stick in, and try again."
     ),
