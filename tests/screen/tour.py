@@ -35,6 +35,7 @@ from tests.questions.importing import add, contents, sums
 from tests.rules.braintopia import play as braintopia
 from tests.rules.quiztopia import play as quiztopia
 from tests.screen.flaws import prose
+from tests.screen.tour_box import real_cards
 from tests.screen.tour_often import touch_often
 from tests.table import GREEN, ONE, RED, SEATS, SIX, THREE, TWO, WHITE, FamilyTable, with_question
 
@@ -81,6 +82,7 @@ class Tour(FamilyTable):
             questions,
             races,
             own_kinds,
+            real_cards,
             touch,
             touch_often,
             quiz_set_up,

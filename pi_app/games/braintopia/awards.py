@@ -27,7 +27,7 @@ def cards_won(player: Player, kind: Kind | None = None) -> int:
 
 def _earned(player: Player, rivals: list[Player]) -> Iterator[Award]:
     """The finest first, and always one at least. Rivals who have left count too."""
-    won, wrong = cards_won(player), sum(tally.wrong for tally in player.tallies)
+    won, wrong = player.right, player.wrong
     if (fastest := _fastest(player)) < min(map(_fastest, rivals), default=float("inf")):
         yield Award(
             "⚡",

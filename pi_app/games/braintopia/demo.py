@@ -8,6 +8,7 @@ from pi_app.games.braintopia.game import Braintopia
 from pi_app.games.braintopia.session import BraintopiaSave
 from pi_app.games.demo import DemoScript
 from pi_app.input.controls import Control
+from pi_app.puzzles.kinds import RULEBOOK_KINDS
 from pi_app.rules.braintopia.phases import Picking
 from pi_app.rules.braintopia.picking import choices_in
 from pi_app.rules.texture import Texture
@@ -29,6 +30,7 @@ _GREEN_LEADS_ON = (
     "touch-paused",
     "touch-result",
     "touch-star",
+    "box-ready",
 )
 MOMENTS = ("prize", "miss", "touch-call")
 
@@ -47,6 +49,9 @@ class BraintopiaDemo(DemoScript):
             **dict.fromkeys(MOMENTS, self.watch),
             "get-ready": self.watch,
             "race": self._race,
+            "box-race": self._race_for_a_real_card,
+            "box-claim": self._judge_a_real_card,
+            "box-kind": self._name_a_kind,
             "judging": self.judge,
             "buzzed": self.watch,
             "picking": self._pick,
@@ -82,6 +87,22 @@ class BraintopiaDemo(DemoScript):
             known = [option for option in offered if knows and option in choices.right]
             picks.append(known[0] if known else self.random.choice(offered))
             self.table.choose(option_key(picks[-1]))
+
+    def _race_for_a_real_card(self) -> None:
+        offered = any(Control.WHITE in hint.controls for hint in self.table.screen.hints)
+        if offered and self.chance(0.1):
+            self.table.answer(Control.WHITE)
+        else:
+            self._race()
+
+    def _judge_a_real_card(self) -> None:
+        if self.chance(0.05):
+            self.table.answer(Control.WHITE)
+        else:
+            self.judge()
+
+    def _name_a_kind(self) -> None:
+        self.table.choose(self.random.choice(RULEBOOK_KINDS))
 
     def _hand_over(self) -> None:
         self._texture = self.random.choice(list(Texture))

@@ -48,10 +48,11 @@ class Braintopia(Game):
 
     def layouts(self) -> Layouts:
         from pi_app.games.braintopia import views
-        from pi_app.games.braintopia.layouts import arena, cards, lessons, picking, piles, textures
+        from pi_app.games.braintopia.layouts import arena, box, cards, lessons, picking, piles, textures
 
         return {
             views.Arena: arena.arena,
+            views.BoxLesson: box.box_lesson,
             views.CardExample: cards.card_example,
             views.Lesson: lessons.lesson,
             views.CardLesson: lessons.card_lesson,

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pi_app.puzzles.card import Face, Solution
 from pi_app.puzzles.choices import Option
 from pi_app.puzzles.kinds import Kind
+from pi_app.rules.braintopia.box_phases import Chore
 from pi_app.views.general import ChoiceGrid
 from pi_app.views.parts import Badge, Clock, SmallPicture
 
@@ -180,6 +181,19 @@ class Comparison:
     picks: tuple[JudgedPick, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class RealCards:
+    """What to do with the box's cards, who does it, and whether the buzzers are `live`.
+
+    With no `chore` and dark buzzers, the family is to compare its cards with the screen.
+    """
+
+    chore: Chore | None
+    text: str
+    badge: Badge | None = None
+    live: bool = False
+
+
 LaneSide = CardBack | CardFace | Cover
 
 
@@ -199,7 +213,7 @@ class SideBySide:
     lanes: tuple[LaneView, ...]
 
 
-Centre = LaneSide | SideBySide | Comparison | Prize | Miss | Challenger | Prompt | Dial | Spread
+Centre = LaneSide | SideBySide | Comparison | Prize | Miss | Challenger | Prompt | RealCards | Dial | Spread
 
 
 @dataclass(frozen=True, slots=True)
@@ -286,3 +300,18 @@ class CardLesson:
     """A clip's act: a card is looked over, or with its solution, buzzed for."""
 
     card: CardFace
+
+
+class BoxAct(Enum):
+    """What a clip about the box's cards acts out."""
+
+    TURN = auto()
+    COVER = auto()
+    SORT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class BoxLesson:
+    """A clip's act with the box's cards."""
+
+    act: BoxAct

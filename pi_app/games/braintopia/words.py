@@ -35,10 +35,10 @@ def scanned_words(name: str | None, in_the_set: bool = True) -> str:
     return words.format(texture=name)
 
 
-def ending_words(name: str, practice: bool, guest: bool, wins: int) -> tuple[str, str]:
+def ending_words(name: str, practice: bool, unrecorded: bool, wins: int) -> tuple[str, str]:
     """The podium's title and text."""
     title = _("Well practised, {name}!") if practice else _("{name} wins!")
-    if guest:
+    if unrecorded:
         text = _("A whole brain! Well played, everybody.")
     elif practice:
         text = _("Your best times are under Settings, People.")

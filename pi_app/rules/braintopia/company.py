@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pi_app.rules.braintopia import phases as p
+from pi_app.rules.braintopia.box_phases import AwaitingCard, Claiming, NamingKind
 from pi_app.rules.braintopia.dealing import dealt_afresh
 from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.moves import Rebalance, Regroup, SkipCard, TableMove
@@ -18,7 +19,8 @@ def may_skip(state: State) -> tuple[int, ...]:
     """Any racer but the last may let a card go by, and a challenger their touch challenge."""
     if isinstance(state.phase, p.ChoosingTexture):
         return (state.phase.player,)
-    return state.racers if isinstance(state.phase, p.FaceDown | p.Racing) and len(state.racers) > 1 else ()
+    unclaimed = isinstance(state.phase, p.FaceDown | p.Racing | AwaitingCard)
+    return state.racers if unclaimed and len(state.racers) > 1 else ()
 
 
 def apply_table_move(state: State, move: TableMove) -> State | None:
@@ -85,6 +87,8 @@ def _without_the_leavers(state: State) -> State:
         return next_round(replace(state.discard(phase.puzzle.kind), sitting_out=None))
     if isinstance(phase, p.Dealing) and phase.kind in state.left_out:
         return next_round(state.discard(phase.kind))
+    if isinstance(phase, Claiming | NamingKind) and phase.player not in state.present:
+        return next_round(replace(state, sitting_out=None, last_winner=None))
     if isinstance(phase, p.GivingUp) and phase.player not in state.present:
         return next_round(state)
     if isinstance(phase, p.Dealing) and is_last_chance(state):

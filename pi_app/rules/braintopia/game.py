@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from pi_app.rules.braintopia import moves as m
 from pi_app.rules.braintopia import phases as p
+from pi_app.rules.braintopia.box import box_moves, play_box
+from pi_app.rules.braintopia.box_phases import BoxPhase
 from pi_app.rules.braintopia.company import apply_table_move
 from pi_app.rules.braintopia.dealing import deal
 from pi_app.rules.braintopia.events import GameWon, Missed
@@ -24,6 +26,8 @@ def start(setup: Setup) -> State:
 
 def legal_moves(state: State) -> tuple[m.Move, ...]:
     """People's choices in play. Deals, scans, time-outs and the menu's `TableMove`s are not among them."""
+    if isinstance(state.phase, BoxPhase):
+        return box_moves(state, state.phase)
     match state.phase:
         case p.Studying():
             return (m.Begin(),)
@@ -55,6 +59,8 @@ def apply(state: State, move: m.Move) -> Outcome:
     """The state after the move, and what happened. Raises IllegalMove."""
     if isinstance(move, m.TableMove):
         outcome = _silently(apply_table_move(state, move))
+    elif isinstance(state.phase, BoxPhase):
+        outcome = play_box(state, state.phase, move)
     else:
         outcome = _play_test(state, move) or play_pick(state, move) or _play_touch(state, move)
     if outcome is None:

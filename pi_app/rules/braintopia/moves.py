@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.kinds import Kind
+from pi_app.rules.braintopia.box_moves import BoxMove
 from pi_app.rules.braintopia.setup import Entrant
 
 
@@ -147,6 +148,7 @@ class Rebalance:
 TableMove = Regroup | SkipCard | Rebalance
 Move = (
     TableMove
+    | BoxMove
     | Begin
     | Deal
     | TurnCard

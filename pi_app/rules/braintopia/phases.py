@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.kinds import Kind
+from pi_app.rules.braintopia.box_phases import BoxPhase
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,4 +164,5 @@ Phase = (
     | JudgingTouch
     | TouchOver
     | Won
+    | BoxPhase
 )

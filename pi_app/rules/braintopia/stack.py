@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from pi_app.rules.braintopia.chores import awaiting_card
 from pi_app.rules.braintopia.one_each import owed_now
 from pi_app.rules.braintopia.phases import ChoosingTexture, Dealing, Won
 from pi_app.rules.braintopia.setup import CARDS_OF_KIND, PIECES_TO_WIN, Setup, Variant
@@ -11,7 +12,7 @@ from pi_app.rules.braintopia.touch_only import next_turn
 
 
 def full_deck(setup: Setup) -> tuple[Card, ...]:
-    if setup.variant is Variant.TOUCH:
+    if setup.variant is not Variant.SCREEN:
         return ()
     tests = (trial.kind for trial in setup.trials for _ in range(CARDS_OF_KIND[trial.kind]))
     return (*tests, *[CHALLENGE] * setup.challenges)
@@ -34,6 +35,8 @@ def next_round(state: State) -> State:
     # It takes somebody else to hand a touch card over.
     if state.practice or state.last_winner not in state.present:
         state = replace(state, last_winner=None)
+    if state.setup.variant is Variant.BOX:
+        return awaiting_card(state)
     if (owed := owed_now(state)) is not None:
         # The last card's winner keeps their claim to a challenge on top of the stack.
         return replace(state, phase=ChoosingTexture(owed), extra_challenge=True)

@@ -7,7 +7,7 @@ from pi_app.puzzles.choices import can_judge
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.phases import Phase
-from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Setup, left_out_alone
+from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Setup, Variant, left_out_alone
 
 # A face is generated when its card comes up, so a card is only its kind. None is a touch challenge.
 Card = Kind | None
@@ -41,6 +41,8 @@ class Player:
     longest_streak: int = 0
     # In the game of touch alone these are the stars, and no pieces are given.
     pieces_felt: int = 0
+    # Wrong answers to real cards, whose kinds the table is not told.
+    wrong_of_unknown_kind: int = 0
     # The touch challenges that they have played or skipped.
     challenges: int = 0
     # Whether they have won a card alone, on nothing but their own word.
@@ -52,7 +54,7 @@ class Player:
 
     @property
     def wrong(self) -> int:
-        return sum(tally.wrong for tally in self.tallies)
+        return sum(tally.wrong for tally in self.tallies) + self.wrong_of_unknown_kind
 
     def answered(self, kind: Kind, right: bool, seconds: float | None, level: Level | None) -> "Player":
         others = tuple(tally for tally in self.tallies if (tally.kind, tally.level) != (kind, level))
@@ -107,7 +109,8 @@ class State:
         return self.with_player(index, replace(player, challenges=player.challenges + 1))
 
     def discard(self, *cards: Card) -> "State":
-        return replace(self, discards=self.discards + cards)
+        """Real cards are put aside by the family, and not counted."""
+        return self if self.setup.variant is Variant.BOX else replace(self, discards=self.discards + cards)
 
     @property
     def present(self) -> tuple[int, ...]:

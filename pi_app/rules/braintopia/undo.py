@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from pi_app.rules.braintopia import moves as m
 from pi_app.rules.braintopia import phases as p
+from pi_app.rules.braintopia.box_moves import BoxMove
 from pi_app.rules.braintopia.dealing import dealt_afresh
 from pi_app.rules.braintopia.state import State
 
 
 def is_decision(move: m.Move) -> bool:
     """A buzz, a pass or a guess can't be made again on a card already seen, so it goes with its round."""
-    return isinstance(
-        move, m.Begin | m.TurnCard | m.Verdict | m.NoAnswer | m.GiveUp | m.HandOver | m.Regroup | m.SkipCard
-    )
+    steps = m.Begin | m.TurnCard | m.Verdict | m.NoAnswer | m.GiveUp | m.HandOver | m.Regroup | m.SkipCard
+    # A real card can't be dealt afresh, so every step with one can be taken back by itself.
+    return isinstance(move, steps | BoxMove)
 
 
 def rewind(earlier: State, later: State) -> State:

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.rules.braintopia import events, moves, phases
+from pi_app.rules.braintopia import box_moves, events, moves, phases
+from pi_app.rules.braintopia.box_phases import BoxPhase
 from pi_app.rules.braintopia.company import may_skip
 from pi_app.rules.braintopia.game import apply, legal_moves
 from pi_app.rules.braintopia.head_start import delays
@@ -32,6 +33,10 @@ EVERY_MOVE = [
     *map(moves.GiveUp, Kind),
     *map(moves.Guess, Texture),
     *SCANS,
+    *(move() for move in (box_moves.FalseStart, box_moves.PassCard)),
+    *(move() for move in (box_moves.DrawChallenge, box_moves.JudgeAgain)),
+    *map(box_moves.Claim, range(-1, 30)),
+    *map(box_moves.NameKind, Kind),
     moves.Deal(puzzle(MAZE)),
 ]
 
@@ -144,7 +149,7 @@ def test_random_games_reach_every_phase_and_a_reshuffle():
         for seed in range(24)
         for state in play_at_random(Setup(6, seed, table_judges=seed % 4 == 3), Random(seed))
     ]
-    assert {type(state.phase) for state in states} == set(get_args(phases.Phase))
+    assert {type(state.phase) for state in states} == set(get_args(phases.Phase)) - set(get_args(BoxPhase))
     assert min(len(state.stack) for state in states) == 0
 
 

@@ -26,9 +26,12 @@ SECONDS_COVERED_ALONE = 0.6
 
 
 class CoveredCard:
-    """The card under the first player's hand. With no `finish`, the game has been resumed."""
+    """The card under the first player's hand.
 
-    def __init__(self, match: BraintopiaMatch, kind: Kind, player: int, finish: Finish | None) -> None:
+    A real card has no `kind` yet. With no `finish`, the game has been resumed.
+    """
+
+    def __init__(self, match: BraintopiaMatch, kind: Kind | None, player: int, finish: Finish | None) -> None:
         self._match = match
         self._kind = kind
         self._player = player

@@ -55,8 +55,7 @@ class WinnerStage(Stage):
             )
             for index, score in scores.items()
         )
-        guest = match.game.seats[self._winner].person.guest
-        title, text = ending_words(name, state.practice, guest, self._wins)
+        title, text = ending_words(name, state.practice, match.leaves_no_record(self._winner), self._wins)
         lively = match.settings.animation
         page = ending_page(
             "braintopia-end",

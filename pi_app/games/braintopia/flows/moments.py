@@ -14,11 +14,13 @@ from pi_app.games.braintopia.views import CHEER_SECONDS, FUSES_AFTER, Challenger
 from pi_app.input.events import Scan
 from pi_app.input.gestures import Gesture
 from pi_app.language import _
+from pi_app.puzzles.kinds import Kind
 from pi_app.rules.braintopia import phases
 from pi_app.rules.braintopia.moves import ScanCard
 from pi_app.rules.braintopia.setup import PIECES_TO_WIN
 from pi_app.rules.braintopia.state import State
 from pi_app.views.sounds import Cue, Music, Sound
+from pi_app.views.speech import Line
 from pi_app.views.words.controls import seconds_words
 
 LINGER_SECONDS = 0.6
@@ -86,29 +88,51 @@ def verdict_stage(
     match: BraintopiaMatch, verdict: FreshVerdict, now: float, following: Following
 ) -> MomentStage:
     judged, before = verdict.judged, verdict.before
-    player, badge = judged.player, match.badge(judged.player)
     if not verdict.right:
-        cost = "" if match.state.practice else _("You sit out the next card.")
-        title = _("Not this time, {name}").format(name=badge.name)
-        page = Page("miss", title, match.arena(Miss(badge, cost), marked=player), says=[verdicts.missed()])
-        return MomentStage(match, Moment(now, MISS_SECONDS, match.ask, {0: Sound.WRONG}), page, following)
-    cheers = _cheers(match, judged, before)
-    prize = replace(prize_for(match, judged, before), cheers=tuple(cheers))
+        return miss_stage(match, judged.player, now, following)
+    says = script.prize(match, judged, before, match.state)
+    record = judged.seconds if match.is_a_record(judged, before) else None
+    return prize_stage(match, judged.player, judged.puzzle.kind, before, says, record, now, following)
+
+
+def miss_stage(match: BraintopiaMatch, player: int, now: float, following: Following) -> MomentStage:
+    badge, cost = match.badge(player), "" if match.state.practice else _("You sit out the next card.")
+    title = _("Not this time, {name}").format(name=badge.name)
+    page = Page("miss", title, match.arena(Miss(badge, cost), marked=player), says=[verdicts.missed()])
+    return MomentStage(match, Moment(now, MISS_SECONDS, match.ask, {0: Sound.WRONG}), page, following)
+
+
+def prize_stage(
+    match: BraintopiaMatch,
+    player: int,
+    kind: Kind,
+    before: State,
+    says: Sequence[Line],
+    record: float | None,
+    now: float,
+    following: Following,
+) -> MomentStage:
+    cheers = _cheers(match, player, record, before)
+    prize = replace(_prize(match, player, kind, before), cheers=tuple(cheers))
     sounds: dict[float, Cue] = {0: Sound.RIGHT}
     if prize.twin is not None:
         sounds[FUSES_AFTER] = Sound.PIECE
     for number, sound in enumerate(cheers.values()):
         sounds[prize.lands_after + number * CHEER_SECONDS] = sound
     seconds = prize.lands_after + len(cheers) * CHEER_SECONDS + LINGER_SECONDS
-    lamps = lamp_shows.blink([badge.buzzer], 3 if prize.twin is None else 5)
+    lamps = lamp_shows.blink([match.buzzer(player)], 3 if prize.twin is None else 5)
     moment = Moment(now, seconds, match.ask, sounds, lamps)
-    page = replace(prize_page(match, player, prize), says=script.prize(match, judged, before, match.state))
+    page = replace(prize_page(match, player, prize), says=says)
     return MomentStage(match, moment, page, following)
 
 
 def prize_for(match: BraintopiaMatch, judged: phases.Judging, before: State) -> Prize:
-    held, kind = before.players[judged.player].held, judged.puzzle.kind
-    return Prize(match.badge(judged.player), kind, held.index(kind) if kind in held else None)
+    return _prize(match, judged.player, judged.puzzle.kind, before)
+
+
+def _prize(match: BraintopiaMatch, player: int, kind: Kind, before: State) -> Prize:
+    held = before.players[player].held
+    return Prize(match.badge(player), kind, held.index(kind) if kind in held else None)
 
 
 def prize_page(match: BraintopiaMatch, player: int, prize: Prize) -> Page:
@@ -116,11 +140,11 @@ def prize_page(match: BraintopiaMatch, player: int, prize: Prize) -> Page:
     return Page("prize", title.format(name=prize.badge.name), match.arena(prize, marked=player))
 
 
-def _cheers(match: BraintopiaMatch, judged: phases.Judging, before: State) -> dict[Cheer, Sound]:
+def _cheers(match: BraintopiaMatch, player: int, record: float | None, before: State) -> dict[Cheer, Sound]:
     """Two at most, with the weightiest last."""
-    player, cheers = judged.player, {}
-    if judged.seconds is not None and match.is_a_record(judged, before):
-        cheers[Cheer("⚡", _("New best: {time}").format(time=seconds_words(judged.seconds)))] = Sound.STREAK
+    cheers = {}
+    if record is not None:
+        cheers[Cheer("⚡", _("New best: {time}").format(time=seconds_words(record)))] = Sound.STREAK
     if (streak := match.state.players[player].streak) >= SHOWN_STREAK:
         cheers[Cheer("🔥", _("{count} in a row!").format(count=streak))] = Sound.STREAK
     if match.state.is_at_match_point(player) and not before.is_at_match_point(player):

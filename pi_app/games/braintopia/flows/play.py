@@ -13,6 +13,9 @@ from pi_app.games.braintopia.context import BraintopiaContext
 from pi_app.games.braintopia.flows import examples
 from pi_app.games.braintopia.flows.ahead import lines_from
 from pi_app.games.braintopia.flows.answering import AnsweringStage, VerdictStage
+from pi_app.games.braintopia.flows.box import box_lines_ahead, box_stage
+from pi_app.games.braintopia.flows.box_claim import JudgedStage
+from pi_app.games.braintopia.flows.box_examples import box_rules
 from pi_app.games.braintopia.flows.buzzed import BuzzedStage
 from pi_app.games.braintopia.flows.ending import WinnerStage
 from pi_app.games.braintopia.flows.fairness import catch_up_action, head_start_action, race_action
@@ -26,7 +29,9 @@ from pi_app.games.braintopia.flows.touch_only import StarPodiumStage, StarStage
 from pi_app.games.braintopia.session import BraintopiaSession
 from pi_app.language import _
 from pi_app.rules.braintopia import moves, phases
+from pi_app.rules.braintopia.box_phases import BoxPhase
 from pi_app.rules.braintopia.company import may_skip
+from pi_app.rules.braintopia.setup import Variant
 from pi_app.views.sounds import Music
 from pi_app.views.speech import Line
 
@@ -41,8 +46,14 @@ class BraintopiaFlow(GameFlow):
         self._match = BraintopiaMatch(game, context, self)
         self._now = 0.0
 
+    @property
+    def _with_the_box(self) -> bool:
+        return self._match.state.setup.variant is Variant.BOX
+
     def rules(self) -> list[Example]:
         match = self._match
+        if self._with_the_box:
+            return box_rules(match.state.setup, match.settings)
         return examples.rules(match.state.setup, match.context.household.settings.value)
 
     def update(self, now: float) -> None:
@@ -56,7 +67,8 @@ class BraintopiaFlow(GameFlow):
 
     def lines_ahead(self) -> list[Line]:
         example = self._stage.example() if self._stage else None
-        return [*(example_lines(example) if example else ()), *lines_from(self._match)]
+        real = box_lines_ahead(self._match) if self._with_the_box else ()
+        return [*(example_lines(example) if example else ()), *real, *lines_from(self._match)]
 
     def undo(self) -> None:
         super().undo()
@@ -90,7 +102,7 @@ class BraintopiaFlow(GameFlow):
             [race]
             if setup.even
             else [
-                race,
+                *([] if self._with_the_box else [race]),
                 head_start_action(match.context, seats, ask, partial(self._rebalance, False, setup.catch_up)),
                 catch_up_action(setup.catch_up, partial(self._rebalance, False)),
             ]
@@ -106,7 +118,8 @@ class BraintopiaFlow(GameFlow):
         usual = context.usual.value.choosing(
             even, context.household.roster.people_in(match.game.company.seats)
         )
-        context.usual.value = replace(usual, catch_up=catch_up)
+        # Real cards have no even race, so playing with them is no choice against it.
+        context.usual.value = replace(context.usual.value if self._with_the_box else usual, catch_up=catch_up)
 
     def next_stage(self, before: Stage | None, now: float, resumed: bool) -> Stage:
         match, phase = self._match, self._match.state.phase
@@ -117,6 +130,8 @@ class BraintopiaFlow(GameFlow):
         if verdict := match.verdict:
             match.verdict = None
             return verdict_stage(match, verdict, now, following)
+        if isinstance(before, JudgedStage) and before.moment:
+            return before.moment(now, following)
         called = resumed or isinstance(before, ChallengeCallStage)
         if isinstance(phase, phases.ChoosingTexture) and not called:
             return ChallengeCallStage(match, phase.player, now, following)
@@ -124,7 +139,9 @@ class BraintopiaFlow(GameFlow):
 
     def _stage_of_phase(self, before: Stage | None, now: float, resumed: bool) -> Stage:
         match = self._match
-        match phase := match.state.phase:
+        if isinstance(phase := match.state.phase, BoxPhase):
+            return box_stage(match, phase, before, now, resumed)
+        match phase:
             case phases.Studying():
                 return StudyStage(match, now, resumed, self._drop_touch)
             case phases.FaceDown() | phases.Racing():

@@ -231,7 +231,7 @@ def _back_of(puzzle: Puzzle) -> CardBack:
 
 def covered_page(
     match: BraintopiaMatch,
-    kind: Kind,
+    kind: Kind | None,
     player: int,
     uncover: Callable[[], None],
     footnote: str = "",
@@ -239,8 +239,10 @@ def covered_page(
 ) -> Page:
     badge = match.badge(player)
     cue = _("Hold your pose") if kind is Kind.COORDINATION else _("Say your answer aloud")
+    if kind is None:
+        cue = _("Cover the card, and answer")
     title = _("{name} was first!") if len(match.state.racers) > 1 else _("Over to you, {name}!")
-    picks = match.state.table_judges(kind)
+    picks = kind is not None and match.state.table_judges(kind)
     return Page(
         "buzzed" if picks else "answering",
         title.format(name=badge.name),

@@ -47,9 +47,13 @@ def unanswered(match: BraintopiaMatch, puzzle: Puzzle) -> list[Line]:
 
 
 def prize(match: BraintopiaMatch, judged: phases.Judging, before: State, after: State) -> list[Line]:
-    player = judged.player
+    return remark_on_a_card(match, judged.player, before, after, match.is_a_record(judged, before))
+
+
+def remark_on_a_card(
+    match: BraintopiaMatch, player: int, before: State, after: State, record: bool = False
+) -> list[Line]:
     person = match.context.household.roster.current(match.game.seats[player].person)
-    record = match.is_a_record(judged, before)
     return remarks.on_a_card(before, after, player, person, match.badge(player).name, record)
 
 
@@ -77,8 +81,7 @@ def podium(
     match: BraintopiaMatch, state: State, winner: int, wins: int, given: Mapping[int, Award]
 ) -> list[Line]:
     """The winner's award comes last, as they have just been named."""
-    guest = match.game.seats[winner].person.guest
-    title, text = ending_words(match.badge(winner).name, state.practice, guest, wins)
+    title, text = ending_words(match.badge(winner).name, state.practice, match.leaves_no_record(winner), wins)
     order = sorted(given, key=lambda player: (player == winner, match.buzzer(player)))
     return [
         Line(title),

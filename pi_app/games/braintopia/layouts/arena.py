@@ -1,9 +1,10 @@
 """Braintopia's stage: the card in the middle, and the players' podiums round it."""
 
 from pi_app.games.braintopia.layouts import picking, prizes, touch
+from pi_app.games.braintopia.layouts.box import real_cards
 from pi_app.games.braintopia.layouts.cards import blank_card, puzzle_card
 from pi_app.games.braintopia.layouts.lanes import side_by_side
-from pi_app.games.braintopia.layouts.panels import Delivery, panel_strip, side_panels
+from pi_app.games.braintopia.layouts.panels import Delivery, Shelf, panel_strip, side_panels
 from pi_app.games.braintopia.layouts.textures import small_card
 from pi_app.games.braintopia.views import (
     Arena,
@@ -17,6 +18,7 @@ from pi_app.games.braintopia.views import (
     Miss,
     Prize,
     Prompt,
+    RealCards,
     SideBySide,
     Spread,
     TextureCard,
@@ -60,6 +62,11 @@ def _between_the_panels(sheet: Sheet, stage: Area, body: Arena) -> None:
             stage.centred(stage.h * CARD_RATIO, stage.h),
             side_panels(sheet, stage, body.panels, due),
         )
+    _centre(sheet, card, body, shelves)
+
+
+def _centre(sheet: Sheet, card: Area, body: Arena, shelves: dict[str, Shelf]) -> None:
+    centre, due = body.centre, _delivery(sheet, body.centre)
     panels = {panel.badge.key: panel for panel in body.panels}
     match centre:
         case CardBack() | CardFace():
@@ -81,6 +88,8 @@ def _between_the_panels(sheet: Sheet, stage: Area, body: Arena) -> None:
             touch.prompt(sheet, card, centre)
             if due and due.key in panels:
                 touch.felt_piece(sheet, card, panels[due.key], shelves[due.key])
+        case RealCards():
+            real_cards(sheet, card, centre)
         case Dial():
             touch.dial(sheet, card, centre)
         case Spread():

@@ -1,0 +1,45 @@
+"""A game with the box's cards, explained in pictures. The seven tests are left to the box's rulebook."""
+
+from pi_app.family.settings import Settings
+from pi_app.flows.examples import Example
+from pi_app.games.braintopia.flows.examples import touch_example, winning_example
+from pi_app.games.braintopia.views import BoxAct, BoxLesson
+from pi_app.language import _
+from pi_app.rules.braintopia.setup import Setup
+from pi_app.views.general import Clip, Step, Steps
+
+
+def first_examples() -> list[Example]:
+    return [_round_example(), winning_example()]
+
+
+def box_rules(setup: Setup, settings: Settings) -> list[Example]:
+    odd_cases = (
+        Step("✋", _("A buzz before the card was turned? Press white. That player then waits a second.")),
+        Step("🤷", _("Nobody knows? Hold red, and put the card aside.")),
+        Step("🃏", _("No stack left? Shuffle the cards that you have put aside.")),
+    )
+    challenge = (
+        Step("🧸", _("A touch challenge on top of the stack? Press white.")),
+        Step("🦉", _("The table says whose it is, or that it is shuffled back.")),
+    )
+    touch = [Example("box-challenge", _("The touch challenge"), Steps(challenge)), touch_example(settings)]
+    return [
+        *first_examples(),
+        Example("box-odd-cases", _("Good to know"), Steps(odd_cases)),
+        *(touch if setup.challenges else []),
+    ]
+
+
+def _round_example() -> Example:
+    steps = (
+        Step("🔔", _("Turn the top card when the bell rings. The box's rulebook explains the tests.")),
+        Step("🛎️", _("Know it? Buzz, cover the card with your hand, and say your answer aloud.")),
+        Step("⚖️", _("Green for right: pick the card's kind, and keep it. Red for wrong: sit one out.")),
+    )
+    clips = (
+        Clip(BoxLesson(BoxAct.TURN), _("At the bell, turn a card."), 3.4),
+        Clip(BoxLesson(BoxAct.COVER), _("Buzz, cover it, and answer!"), 3.6),
+        Clip(BoxLesson(BoxAct.SORT), _("Right? Press green, and pick its kind."), 4.2),
+    )
+    return Example("box-round", _("How a round goes"), Steps(steps), clips)
