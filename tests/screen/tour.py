@@ -37,6 +37,7 @@ from tests.rules.quiztopia import play as quiztopia
 from tests.screen.flaws import prose
 from tests.screen.tour_box import real_cards
 from tests.screen.tour_often import touch_often
+from tests.screen.tour_cards import own_touch_cards
 from tests.table import GREEN, ONE, RED, SEATS, SIX, THREE, TWO, WHITE, FamilyTable, with_question
 
 LONG_NAMES = {"fox": "Grandmama Jo", "whale": "Maximiliane", "lion": "Mia 🦄"}
@@ -84,6 +85,7 @@ class Tour(FamilyTable):
             own_kinds,
             real_cards,
             touch,
+            own_touch_cards,
             touch_often,
             quiz_set_up,
             quiz_questions,

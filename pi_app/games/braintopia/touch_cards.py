@@ -48,8 +48,9 @@ class TouchCards:
             return self._tags.value.knows(texture)
         return bool((own := self.sets.find_card(key)) and own.sticker)
 
-    def count_taught(self, keys: Iterable[str]) -> int:
-        return sum(map(self.has_sticker, keys))
+    def is_name_taken(self, name: str, sets: Iterable[str], but: str = "") -> bool:
+        keys = (key for set_key in sets for key in self.sets.keys_in(set_key) if key != but)
+        return any(self.name(key).casefold() == name.casefold() for key in keys)
 
     def teach(self, uid: str, key: str) -> None:
         """A sticker is never two cards, so it first leaves the one that had it."""

@@ -38,10 +38,6 @@ def teach_action(context: BraintopiaContext, keys: Sequence[str], ask: Callable[
     )
 
 
-def captioned(cards: TouchCards, key: str, marked: bool = False) -> TextureCard:
-    return replace(cards.card(key), caption="" if cards.has_sticker(key) else _("not taught"), marked=marked)
-
-
 class TeachFlow(Flow):
     """The screen on which cards are laid on the reader in turn, to be learnt."""
 
@@ -100,37 +96,50 @@ class TeachFlow(Flow):
 
 
 class CheckFlow(Flow):
-    """The screen that shows what the table takes a card for."""
+    """The cards of a set, among which the table shows what it takes a card for."""
 
-    def __init__(self, context: BraintopiaContext, keys: Sequence[str]) -> None:
+    def __init__(self, context: BraintopiaContext, set_key: str) -> None:
         super().__init__()
         self._context = context
         self._cards = context.cards
-        self._keys = in_shown_order(context.cards, keys)
+        self._set_key = set_key
         self._scanned: str | None = None
 
+    @property
+    def _keys(self) -> list[str]:
+        return in_shown_order(self._cards, self._cards.sets.keys_in(self._set_key))
+
+    def invitation(self) -> str:
+        return _("Lay a card on the reader, or choose one to teach it.")
+
+    def flow_for(self, key: str) -> Flow:
+        return TeachFlow(self._context, [key])
+
     def page(self, now: float) -> Page:
-        cards, keys = self._cards, self._keys
+        cards, keys, text = self._cards, self._keys, self.invitation()
         found = cards.key_of(self._scanned) if self._scanned else None
-        text = _("Lay a card on the reader, or choose one to teach it.")
         if self._scanned:
             text = scanned_words(cards.name(found) if found else None, found in keys)
+        shown = (
+            replace(cards.card(key), caption="" if cards.has_sticker(key) else _("not taught"), marked=key == found)
+            for key in keys
+        )
         return Page(
             "check-cards",
-            _("Touch cards"),
-            Textures(tuple(captioned(cards, key, key == found) for key in keys), text, choosable=True),
-            [*(Action(key, cards.name(key), partial(self._teach, key)) for key in keys), self.back()],
+            cards.set_name(self._set_key),
+            Textures(tuple(shown), text, choosable=True),
+            [*(Action(key, cards.name(key), partial(self._open, key)) for key in keys), self.back()],
             says=touch.scanned(found is not None, found in keys) if self._scanned else [Line(text)],
             listen=self._listen,
         )
 
-    def _teach(self, key: str) -> None:
-        self.ask(Open(TeachFlow(self._context, [key])))
+    def _open(self, key: str) -> None:
+        self.ask(Open(self.flow_for(key)))
 
     def _listen(self, gesture: Gesture) -> None:
         if isinstance(gesture, Scan):
             self._scanned = gesture.uid
             # The cursor turns the page.
-            if len(self._keys) > CARDS_AT_ONCE and (key := self._cards.key_of(gesture.uid)) in self._keys:
+            if (key := self._cards.key_of(gesture.uid)) in self._keys:
                 self.point_at(self._keys.index(key))
             self.ask(Play(Sound.CHOOSE))

@@ -8,6 +8,7 @@ from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open
 from pi_app.games.braintopia.context import BraintopiaContext
+from pi_app.games.braintopia.flows.sets import own_sets_action, set_action
 from pi_app.games.braintopia.flows.teaching import CheckFlow, teach_action
 from pi_app.language import _
 from pi_app.views.general import Menu
@@ -25,13 +26,14 @@ class TouchCardsFlow(Flow):
 
     def page(self, now: float) -> Page:
         context, fitted = self._context, self._settings.value.reader_fitted
-        keys = context.cards.chosen_keys
         choices = [
-            teach_action(context, keys, self.ask),
+            set_action(context, self.ask),
+            own_sets_action(context, self.ask),
+            teach_action(context, context.cards.chosen_keys, self.ask),
             Action(
                 "check",
                 _("Check or teach one card"),
-                lambda: self.ask(Open(CheckFlow(context, keys))),
+                lambda: self.ask(Open(CheckFlow(context, context.cards.sets.chosen))),
                 "🔍",
                 detail=_("See what the table takes a card for, and put it right."),
             ),

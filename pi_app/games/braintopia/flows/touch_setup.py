@@ -8,6 +8,7 @@ from pi_app.flows.pause import Ask
 from pi_app.flows.requests import Open
 from pi_app.flows.stepping import after
 from pi_app.games.braintopia.context import BraintopiaContext
+from pi_app.games.braintopia.flows.sets import set_action
 from pi_app.games.braintopia.flows.touch_cards import touch_action
 from pi_app.language import _
 from pi_app.rules.braintopia.setup import HowOften
@@ -31,7 +32,7 @@ class TouchSetupFlow(Flow):
         usual = self._context.usual
         following = after(usual.value.how_often, list(HowOften))
         step = partial(usual.change, how_often=following)
-        return [Action("how-often", _("How often"), step, "🔁", *_words(usual.value.how_often))]
+        return [Action("how-often", _("How often"), step, "🔁", *_words(usual.value.how_often)), set_action(self._context, self.ask)]
 
 
 def touch_setup_action(context: BraintopiaContext, ask: Ask) -> Action:
