@@ -17,6 +17,7 @@ from pi_app.decks.categories import category_labels
 from pi_app.decks.load import load_deck
 from pi_app.decks.textures import texture_cards
 from pi_app.decks.touch_ideas import touch_ideas
+from pi_app.decks.touch_pictures import picture_themes
 from pi_app.language import (
     LANGUAGES,
     _,
@@ -63,6 +64,7 @@ def deck_texts():
         *(category.names for category in category_labels().values()),
         *colour_words().values(),
         *(texture.names for texture in texture_cards().values()),
+        *(theme.names for theme in picture_themes()[1:]),
         *(text for idea in touch_ideas() for text in (idea.names, idea.hows)),
         *(face.name for face in faces),
         *(face.rule for face in faces if face.rule),

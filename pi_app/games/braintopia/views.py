@@ -264,7 +264,7 @@ class CardPile:
 
 @dataclass(frozen=True, slots=True)
 class CardPiles:
-    """The body on which a card of a large set is picked. The piles are the screen's first choices."""
+    """The body on which a card of a family's set is picked. The piles are the screen's first choices."""
 
     piles: tuple[CardPile, ...]
     clock: Clock | None = None

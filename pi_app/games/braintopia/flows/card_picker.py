@@ -14,6 +14,8 @@ from pi_app.views.parts import Clock
 from pi_app.views.speech import Line
 
 USUAL_PILE = 8
+# A pile is labelled as a page of a dictionary is.
+GUIDE_LETTERS = 2
 
 
 def in_shown_order(cards: TouchCards, keys: Sequence[str]) -> list[str]:
@@ -39,6 +41,8 @@ class CardPicker:
         self._cards = cards
         self._opened: list[Sequence[str]] = [in_shown_order(cards, keys)]
         self.is_large = len(keys) > CARDS_AT_ONCE
+        # The box's short names fit between the players' panels.
+        self.needs_the_stage = self.is_large or any(map(cards.sets.find_card, keys))
         self.has_opened = False
 
     @property
@@ -66,7 +70,7 @@ class CardPicker:
         first, last = self._cards.card(pile[0]), self._cards.card(pile[-1])
         if len(pile) == 1:
             return Action(pile[0], first.name, partial(pick, pile[0]), first.emoji, guarded=True)
-        letters = dict.fromkeys(signs(_filed_as(card.name).upper() or "?")[0] for card in (first, last))
+        letters = dict.fromkeys("".join(signs(card.name)[:GUIDE_LETTERS]) for card in (first, last))
         spoken = _("From {first} to {last}").format(first=first.name, last=last.name)
         return Action(f"pile-{pile[0]}", " – ".join(letters), partial(self._open, pile), says=[Line(spoken)])
 

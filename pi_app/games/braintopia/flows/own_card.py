@@ -123,7 +123,8 @@ class CardPictureFlow(Flow):
 
     def page(self, now: float) -> Page:
         if self._theme:
-            choices, body = list(map(self._picture, self._theme.pictures)), ChoiceGrid(7, labelled=False)
+            choices = list(map(self._picture, self._theme.pictures))
+            body = ChoiceGrid(max(7, len(choices) // 4 + 1), labelled=False)
         else:
             every = (each for theme in picture_themes() for each in theme.pictures)
             fitting = [each for each in every if self._name.casefold() in map(str.casefold, each.names.values())]

@@ -156,12 +156,14 @@ class TimedTouchStage(Stage):
         picker, clock = self._picker, None if self._untimed else countdown.clock
         says = [] if picker.has_opened else touch.name_it(in_piles=picker.is_large)
         title = _("{name}, give the card back, then look. What was it?")
-        if picker.is_large:
+        if picker.has_opened:
             title = _("{name}, which pile is it in?") if picker.shows_piles else _("{name}, what was it?")
         return Page(
             "touch-name",
             title.format(name=badge.name),
-            picker.body(clock) if picker.is_large else match.arena(Spread(clock), marked=player, touch=True),
+            picker.body(clock)
+            if picker.needs_the_stage
+            else match.arena(Spread(clock), marked=player, touch=True),
             picker.choices(lambda key: match.play(moves.Guess(key), now)),
             steering=badge,
             music=None if self._untimed else Music.TENSION,

@@ -1,4 +1,4 @@
-"""A large set of touch cards to pick from: piles of small pictures, or the cards of one pile."""
+"""A family's touch cards to pick from: piles of small pictures, or single cards."""
 
 from math import ceil
 

@@ -8,6 +8,8 @@ from pi_app.screen.layouts.widgets import buttons, clock_bar, heading
 from pi_app.screen.scene import ChoiceTarget
 from pi_app.screen.sheet import Sheet
 
+SHORT_NAME = 10
+
 
 def textures(sheet: Sheet, body: Textures) -> None:
     stage, choices = heading(sheet), sheet.screen.choices
@@ -49,11 +51,12 @@ def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) 
     face = area.inset(7, 8)
     sheet.box(face, theme.GREEN if card.marked else theme.GOLD if chosen else theme.CREAM, 18)
     inner = face.inset(0, 4)
-    words, picture = inner.cut_bottom(max(46, sheet.height_of(card.name, inner.w, 28, True) + 1))
+    size = 28 if len(card.name) <= SHORT_NAME else 26
+    words, picture = inner.cut_bottom(max(46, sheet.height_of(card.name, inner.w, size, True) + 1))
     if card.caption:
         caption, picture = picture.cut_top(sheet.height_of(card.caption, picture.w, 26) + 1)
         sheet.text(caption, card.caption, 26, theme.INK)
     sheet.emoji(picture.inset(10, min(8, picture.h / 10)), card.emoji)
-    sheet.text(words, card.name, 28, theme.INK, bold=True)
+    sheet.text(words, card.name, size, theme.INK, bold=True)
     if card.marked:
         sheet.emoji(Area(face.right - 44, face.y + 8, 36, 36), "✔️")
