@@ -36,8 +36,8 @@ from tests.rules.braintopia import play as braintopia
 from tests.rules.quiztopia import play as quiztopia
 from tests.screen.flaws import prose
 from tests.screen.tour_box import real_cards
-from tests.screen.tour_often import touch_often
 from tests.screen.tour_cards import own_touch_cards
+from tests.screen.tour_often import touch_often
 from tests.table import GREEN, ONE, RED, SEATS, SIX, THREE, TWO, WHITE, FamilyTable, with_question
 
 LONG_NAMES = {"fox": "Grandmama Jo", "whale": "Maximiliane", "lion": "Mia 🦄"}

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from pi_app.decks.touch_ideas import touch_ideas
-from pi_app.family.touch_sets import BOX_SET, OwnCard
+from pi_app.family.touch_sets import OwnCard
 from pi_app.puzzles.kinds import Kind
-from pi_app.rules.braintopia import moves, phases
+from pi_app.rules.braintopia import phases
 from tests.rules.braintopia.play import game
 from tests.table import GREEN, ONE, WHITE
 
@@ -33,7 +33,7 @@ def own_touch_cards(table):
         table.tap(GREEN, ONE)
         if cards is keys:
             table.go(table.keys[-1])
-        table.go("longest").home()
+        table.tap(GREEN).home()
         table.resume(played.arrange(phase=phases.Studying())).tap(WHITE).scan("0A0B0C0D")
         table.home()
     sets.delete_set("many")

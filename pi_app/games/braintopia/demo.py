@@ -111,4 +111,7 @@ class BraintopiaDemo(DemoScript):
         self.table.answer(Control.GREEN)
 
     def _name_the_texture(self) -> None:
-        self.table.choose(self._texture if self.chance(0.7) else self.random.choice(list(Texture)))
+        # A family's set may lack that card, or have it in a pile.
+        keys = self.table.keys
+        knows = self.chance(0.7) and self._texture in keys
+        self.table.choose(self._texture if knows else self.random.choice(keys))

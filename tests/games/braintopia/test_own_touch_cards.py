@@ -3,20 +3,19 @@ from functools import partial
 
 import pytest
 
-from pi_app.decks.touch_ideas import touch_ideas
 from pi_app.decks.touch_pictures import picture_themes
 from pi_app.family.animals import ANIMALS
 from pi_app.family.touch_sets import BOX_SET, OwnCard, TouchSets
 from pi_app.games.braintopia.demo import UIDS
 from pi_app.games.braintopia.flows.card_picker import piles_of
 from pi_app.games.braintopia.tags import remembered_tags
+from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.language import use_language
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.setup import Setup
 from pi_app.rules.illegal_move import IllegalMove
 from pi_app.rules.texture import Texture
 from pi_app.screen.svg import emoji_svg
-from pi_app.games.quiztopia.usual import UsualQuiztopia
 from pi_app.simulation.bot import prepare
 from pi_app.simulation.voice import SimulatedVoice
 from pi_app.storage.store import Store
@@ -67,7 +66,9 @@ def spell(table, name):
 
 
 def test_a_set_is_made_from_the_buttons_chosen_in_the_set_up_and_played(table):
-    table.go("settings", "touch_cards", "own-sets", "new-set", "kitchen", "ideas", "sponge", "back", "new-card")
+    table.go(
+        "settings", "touch_cards", "own-sets", "new-set", "kitchen", "ideas", "sponge", "back", "new-card"
+    )
     spell(table, "Bag")
     table.go("clothes", "👖").scan(STICKER)
     table.go("borrow", "teddy", "leather", "leather", "back", "teach").scan(uid(1))
@@ -84,7 +85,9 @@ def test_a_set_is_made_from_the_buttons_chosen_in_the_set_up_and_played(table):
 def test_an_idea_has_both_languages_until_it_is_renamed_and_is_one_card_in_two_sets(table):
     sets = stored(table)
     sets.make_set("A", "a"), sets.make_set("B", "b")
-    table.go("settings", "touch_cards", "own-sets", "a", "ideas", "sponge", "back", "back", "b", "ideas", "sponge")
+    table.go(
+        "settings", "touch_cards", "own-sets", "a", "ideas", "sponge", "back", "back", "b", "ideas", "sponge"
+    )
     [card] = stored(table).cards
     assert stored(table).keys_in("a") == stored(table).keys_in("b") == (card.key,)
     use_language("de")
@@ -226,21 +229,17 @@ def test_a_name_is_only_ever_text():
 
 
 def test_the_table_learns_what_a_phone_changes_even_on_the_page_of_that_card(tmp_path):
-    with Store.open(tmp_path) as ours, Store.open(tmp_path) as theirs:
+    with Store.open(tmp_path, background=False) as ours, Store.open(tmp_path, background=False) as theirs:
         phone = TouchSets(theirs.documents)
         fill(phone, 2)
-        theirs.flush()
         with FamilyTable(prepare(ours, UsualQuiztopia())) as table:
             table.go("settings", "touch_cards", "own-sets", "ours", "cards", "card-0", "sticker")
             phone.rename_card("card-0", "Wool")
-            theirs.flush()
             table.scan(STICKER)
-            ours.flush()
             table.wait(1.5)
             assert table.screen.title == "Wool"
             assert TouchSets(theirs.documents).wearing(STICKER).name == "Wool"
             phone.delete_set("ours")
-            theirs.flush()
             table.wait(1.5)
             assert table.keys == table.go("back", "back").keys == ["back"]
             assert table.go("back").keys == ["new-set", "back"]

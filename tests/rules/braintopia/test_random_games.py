@@ -21,7 +21,7 @@ from pi_app.rules.braintopia.undo import rewind
 from pi_app.rules.illegal_move import IllegalMove
 from pi_app.rules.texture import Texture
 from pi_app.storage.codec import decode, encode
-from tests.rules.braintopia.play import MAZE, SCANS, Game, puzzle, random_move, unchosen_moves
+from tests.rules.braintopia.play import MAZE, OWN_SET, SCANS, Game, puzzle, random_move, unchosen_moves
 
 MOST_MOVES = 5000
 EVERY_MOVE = [
@@ -31,7 +31,7 @@ EVERY_MOVE = [
     *map(moves.Buzz, range(-1, 7)),
     *map(moves.Verdict, (True, False)),
     *map(moves.GiveUp, Kind),
-    *map(moves.Guess, Texture),
+    *map(moves.Guess, (*Texture, *OWN_SET)),
     *SCANS,
     *(move() for move in (box_moves.FalseStart, box_moves.PassCard)),
     *(move() for move in (box_moves.DrawChallenge, box_moves.JudgeAgain)),
@@ -49,7 +49,15 @@ def setups(draw, fewest_left_out=0):
     head_starts = draw(st.just(()) | st.tuples(*[st.floats(0, 5)] * players))
     touch, catch_up, even, judges = draw(st.tuples(*[st.booleans()] * 4))
     return Setup(
-        players, draw(st.integers(0, 2**32)), trials, touch, head_starts, catch_up, even, table_judges=judges
+        players,
+        draw(st.integers(0, 2**32)),
+        trials,
+        touch,
+        head_starts,
+        catch_up,
+        even,
+        table_judges=judges,
+        touch_cards=draw(st.sampled_from([tuple(Texture), OWN_SET])),
     )
 
 

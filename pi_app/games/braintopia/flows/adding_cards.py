@@ -60,7 +60,9 @@ class IdeasFlow(Flow):
         """The key of the card that each idea has become. One of this set comes before another's."""
         keys = self._sets.keys_in(self._set_key)
         cards = sorted(self._sets.cards, key=lambda card: card.key in keys)
-        return {idea.key: card.key for card in cards for idea in touch_ideas() if card.translations == idea.names}
+        return {
+            idea.key: card.key for card in cards for idea in touch_ideas() if card.translations == idea.names
+        }
 
     def _take(self, idea: TouchIdea) -> None:
         key = self._made().get(idea.key)
@@ -97,7 +99,9 @@ class BorrowFlow(Flow):
         return Page(
             "borrow-touch-cards",
             _("Cards from other sets"),
-            Textures(tuple(replace(cards.card(key), marked=key in inside) for key in keys), text, choosable=True),
+            Textures(
+                tuple(replace(cards.card(key), marked=key in inside) for key in keys), text, choosable=True
+            ),
             [*choices, self.back()],
             says=[Line(text)],
         )

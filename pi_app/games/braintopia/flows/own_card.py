@@ -36,7 +36,9 @@ def card_spelling(is_taken: Callable[[str], bool], named: Answered, name: str = 
     """A name that is taken comes back, so that it need not be spelt again."""
 
     def spelled(name: str) -> Sequence[Request] | None:
-        return [Open(card_spelling(is_taken, named, name)), *name_taken(name)] if is_taken(name) else named(name)
+        return (
+            [Open(card_spelling(is_taken, named, name)), *name_taken(name)] if is_taken(name) else named(name)
+        )
 
     return SpellingFlow(_("Name: {name}"), LONGEST_TOUCH_NAME, spelled, name)
 
@@ -83,13 +85,25 @@ class CardFlow(Flow):
 
     def _own_lines(self, own: OwnCard) -> list[Action]:
         cards, key = self._context.cards, own.key
-        is_taken = partial(cards.is_name_taken, sets=[each.key for each in self._sets.sets_with(key)], but=key)
+        is_taken = partial(
+            cards.is_name_taken, sets=[each.key for each in self._sets.sets_with(key)], but=key
+        )
         spelling = partial(card_spelling, is_taken, partial(self._sets.rename_card, key), own.shown_name)
         pictures = partial(CardPictureFlow, own.shown_name, partial(self._sets.set_emoji, key))
-        detail = _("Another picture takes the place of its photo.") if own.photo else _("A phone can give it a photo.")
+        detail = (
+            _("Another picture takes the place of its photo.")
+            if own.photo
+            else _("A phone can give it a photo.")
+        )
         return [
             Action("rename", _("Rename"), lambda: self.ask(Open(spelling())), "🔤"),
-            Action("picture", _("Picture"), lambda: self.ask(Open(pictures())), cards.card(key).emoji, detail=detail),
+            Action(
+                "picture",
+                _("Picture"),
+                lambda: self.ask(Open(pictures())),
+                cards.card(key).emoji,
+                detail=detail,
+            ),
         ]
 
     def _ask_to_remove(self) -> None:
@@ -105,7 +119,9 @@ class CardFlow(Flow):
             else _("It stays in its other sets.")
         )
         title = _("Take out {name}?").format(name=card.name)
-        self.ask(Open(Confirm("remove-touch-card", title, Message(card.emoji, text), _("Take it out"), remove)))
+        self.ask(
+            Open(Confirm("remove-touch-card", title, Message(card.emoji, text), _("Take it out"), remove))
+        )
 
 
 class CardPictureFlow(Flow):
@@ -127,18 +143,26 @@ class CardPictureFlow(Flow):
             body = ChoiceGrid(max(7, len(choices) // 4 + 1), labelled=False)
         else:
             every = (each for theme in picture_themes() for each in theme.pictures)
-            fitting = [each for each in every if self._name.casefold() in map(str.casefold, each.names.values())]
+            fitting = [
+                each for each in every if self._name.casefold() in map(str.casefold, each.names.values())
+            ]
             choices, body = list(map(self._picture, fitting[:1])), ChoiceGrid(4)
             choices += [
-                Action(theme.key, in_language(theme.names), partial(self._open, theme), theme.pictures[0].emoji)
+                Action(
+                    theme.key, in_language(theme.names), partial(self._open, theme), theme.pictures[0].emoji
+                )
                 for theme in picture_themes()
             ]
         title = _("A picture for {name}").format(name=self._name)
-        return Page("touch-picture", title, body, [*choices, self.back()], turn=self._theme and self._theme.key)
+        return Page(
+            "touch-picture", title, body, [*choices, self.back()], turn=self._theme and self._theme.key
+        )
 
     def _picture(self, picture: TextureLabel) -> Action:
         name = in_language(picture.names)
-        return Action(picture.emoji, name[:1].upper() + name[1:], partial(self._pick, picture.emoji), picture.emoji)
+        return Action(
+            picture.emoji, name[:1].upper() + name[1:], partial(self._pick, picture.emoji), picture.emoji
+        )
 
     def _open(self, theme: PictureTheme | None) -> None:
         self._theme = theme

@@ -86,7 +86,8 @@ class OwnSetsFlow(Flow):
     def page(self, now: float) -> Page:
         context = self._context
         choices = [
-            _set_line(context.cards, each.key, partial(self._open, each.key)) for each in context.cards.sets.sets
+            _set_line(context.cards, each.key, partial(self._open, each.key))
+            for each in context.cards.sets.sets
         ]
         new = Action(
             "new-set",
@@ -117,7 +118,9 @@ class SetNameFlow(Flow):
     def page(self, now: float) -> Page:
         spelling = partial(SpellingFlow, _("Name: {name}"), LONGEST_TOUCH_NAME, self._after, self._name)
         choices = [Action("spell", _("Spell a name"), lambda: self.ask(Open(spelling())), "🔤")]
-        choices += [Action(key, _(name), partial(self._call, _(name)), emoji) for key, name, emoji in _USUAL_NAMES]
+        choices += [
+            Action(key, _(name), partial(self._call, _(name)), emoji) for key, name, emoji in _USUAL_NAMES
+        ]
         return Page("touch-set-name", _("What is the set called?"), ChoiceGrid(4), [*choices, self.back()])
 
     def _call(self, name: str) -> None:
@@ -226,4 +229,6 @@ def _unused(name: str, sets: TouchSets, but: str = "") -> str:
     numbered = (
         "".join(signs(name)[: LONGEST_TOUCH_NAME - len(f" {number}")]) + f" {number}" for number in count(2)
     )
-    return next(each for each in numbered if each.casefold() not in taken) if name.casefold() in taken else name
+    return (
+        next(each for each in numbered if each.casefold() not in taken) if name.casefold() in taken else name
+    )

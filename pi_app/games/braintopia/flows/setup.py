@@ -13,6 +13,7 @@ from pi_app.games.braintopia.flows.ahead import lines_before_the_first_card
 from pi_app.games.braintopia.flows.fairness import catch_up_action, head_start_action, race_action
 from pi_app.games.braintopia.flows.kinds import TrialsFlow
 from pi_app.games.braintopia.flows.play import BraintopiaFlow
+from pi_app.games.braintopia.flows.sets import set_action
 from pi_app.games.braintopia.flows.touch_cards import touch_action
 from pi_app.games.braintopia.flows.touch_setup import touch_setup_action
 from pi_app.games.braintopia.lines import rounds, touch
@@ -97,7 +98,7 @@ class BraintopiaSetupFlow(Flow):
         return [*self._head_start_lines(), touch_action(self._context.household.settings)]
 
     def _touch_lines(self) -> list[Action]:
-        return []
+        return [set_action(self._context, self.ask)]
 
     def _head_start_lines(self) -> list[Action]:
         return [

@@ -11,8 +11,7 @@ from pi_app.flows.requests import Close, Open, Play, Request
 from pi_app.games.braintopia.context import BraintopiaContext
 from pi_app.games.braintopia.flows.card_picker import in_shown_order
 from pi_app.games.braintopia.lines import touch
-from pi_app.games.braintopia.touch_cards import TouchCards
-from pi_app.games.braintopia.views import CARDS_AT_ONCE, TextureCard, Textures
+from pi_app.games.braintopia.views import Textures
 from pi_app.games.braintopia.words import scanned_words
 from pi_app.input.events import Scan
 from pi_app.input.gestures import Gesture
@@ -121,7 +120,11 @@ class CheckFlow(Flow):
         if self._scanned:
             text = scanned_words(cards.name(found) if found else None, found in keys)
         shown = (
-            replace(cards.card(key), caption="" if cards.has_sticker(key) else _("not taught"), marked=key == found)
+            replace(
+                cards.card(key),
+                caption="" if cards.has_sticker(key) else _("not taught"),
+                marked=key == found,
+            )
             for key in keys
         )
         return Page(

@@ -32,7 +32,10 @@ class TouchSetupFlow(Flow):
         usual = self._context.usual
         following = after(usual.value.how_often, list(HowOften))
         step = partial(usual.change, how_often=following)
-        return [Action("how-often", _("How often"), step, "🔁", *_words(usual.value.how_often)), set_action(self._context, self.ask)]
+        return [
+            Action("how-often", _("How often"), step, "🔁", *_words(usual.value.how_often)),
+            set_action(self._context, self.ask),
+        ]
 
 
 def touch_setup_action(context: BraintopiaContext, ask: Ask) -> Action:
