@@ -7,7 +7,7 @@ from typing import TypeVar
 from uuid import uuid4
 
 from pi_app.language import current_language
-from pi_app.rules.texture import FEWEST_TOUCH_CARDS, Texture
+from pi_app.rules.texture import BOX_KEYS, FEWEST_TOUCH_CARDS
 from pi_app.storage.documents import Documents
 from pi_app.storage.media_files import OWN
 from pi_app.storage.own_media import OwnMedia
@@ -124,7 +124,7 @@ class TouchSets:
     def keys_in(self, set_key: str) -> tuple[str, ...]:
         """In the order in which they were added. A `Texture` stands for that card of the box."""
         if set_key == BOX_SET:
-            return tuple(Texture)
+            return BOX_KEYS
         members = (each for each in self._now.members.values() if each.set_key == set_key)
         ordered = sorted(members, key=lambda each: (each.place, each.card_key))
         keys = tuple(each.card_key for each in ordered if self._exists(each.card_key))
@@ -221,7 +221,7 @@ class TouchSets:
 
     def _exists(self, card_key: str) -> bool:
         card = self.find_card(card_key)
-        return not card.removed if card else card_key in tuple(Texture)
+        return not card.removed if card else card_key in BOX_KEYS
 
     def _change(self, key: str, **changed: object) -> None:
         if (card := self.find_card(key)) and not card.removed:

@@ -18,3 +18,7 @@ class Texture(StrEnum):
     ZEBRA = auto()
     STRAWBERRY = auto()
     MOSS = auto()
+
+
+# Plain strings, as a save gives them back.
+BOX_KEYS = tuple(texture.value for texture in Texture)

@@ -104,7 +104,7 @@ def _play_touch(state: State, move: m.Move) -> Outcome | None:
         case (p.Studying(), m.Begin()) | (p.TouchOver(), m.Next()):
             return next_round(state), ()
         case p.ChoosingTexture(player), m.ScanCard(texture):
-            known = texture if texture in state.setup.touch_cards else None
+            known = next((key for key in state.setup.touch_cards if key == texture), None)
             return _enter(state, p.ChoosingTexture(player, known))
         case p.ChoosingTexture(player, texture), m.HandOver():
             return _enter(state, p.Feeling(player, texture))

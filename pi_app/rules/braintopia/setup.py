@@ -7,7 +7,7 @@ from math import inf
 from pi_app.puzzles.choices import can_judge
 from pi_app.puzzles.kinds import RULEBOOK_KINDS, Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
-from pi_app.rules.texture import FEWEST_TOUCH_CARDS, Texture
+from pi_app.rules.texture import BOX_KEYS, FEWEST_TOUCH_CARDS
 
 MOST_PLAYERS = 6
 PIECES_TO_WIN = 4
@@ -74,7 +74,7 @@ class Setup:
     table_judges: bool = False
     how_often: HowOften = HowOften.RULEBOOK
     # The keys of the set in play.
-    touch_cards: tuple[str, ...] = tuple(Texture)
+    touch_cards: tuple[str, ...] = BOX_KEYS
 
     def __post_init__(self) -> None:
         if not 1 <= self.players <= MOST_PLAYERS:

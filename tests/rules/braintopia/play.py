@@ -18,7 +18,7 @@ from pi_app.rules.texture import Texture
 MEMORY, MAZE, COLOUR, COORDINATION, DUPLICATES, FREQUENCY, REASONING = RULEBOOK_KINDS
 # Faces are reused, because making them would take most of the tests' time.
 FACES_OF_A_KIND = 4
-OWN_SET = ("sponge", "wool", Texture.WOOD)
+OWN_SET = ("sponge", "wool", "wood")
 SCANS = [moves.ScanCard(texture) for texture in (*Texture, *OWN_SET[:2], None)]
 
 

@@ -19,7 +19,7 @@ from pi_app.rules.braintopia.stack import full_deck
 from pi_app.rules.braintopia.state import CHALLENGE, State
 from pi_app.rules.braintopia.undo import rewind
 from pi_app.rules.illegal_move import IllegalMove
-from pi_app.rules.texture import Texture
+from pi_app.rules.texture import BOX_KEYS, Texture
 from pi_app.storage.codec import decode, encode
 from tests.rules.braintopia.play import MAZE, OWN_SET, SCANS, Game, puzzle, random_move, unchosen_moves
 
@@ -57,7 +57,7 @@ def setups(draw, fewest_left_out=0):
         catch_up,
         even,
         table_judges=judges,
-        touch_cards=draw(st.sampled_from([tuple(Texture), OWN_SET])),
+        touch_cards=draw(st.sampled_from([BOX_KEYS, OWN_SET])),
     )
 
 

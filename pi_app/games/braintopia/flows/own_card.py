@@ -125,7 +125,7 @@ class CardFlow(Flow):
 
 
 class CardPictureFlow(Flow):
-    """The choice of a card's picture: first a theme. A picture that has the card's name is offered at once."""
+    """The choice of a card's picture: first a theme. One that has the card's name is offered at once."""
 
     def __init__(self, name: str, picked: Answered) -> None:
         super().__init__()

@@ -95,7 +95,9 @@ class BraintopiaSetupFlow(Flow):
         ]
 
     def _box_lines(self) -> list[Action]:
-        return [*self._head_start_lines(), touch_action(self._context.household.settings)]
+        settings = self._context.household.settings
+        cards = [set_action(self._context, self.ask)] if settings.value.touch_challenges else []
+        return [*self._head_start_lines(), touch_action(settings), *cards]
 
     def _touch_lines(self) -> list[Action]:
         return [set_action(self._context, self.ask)]
