@@ -2,11 +2,14 @@ import re
 
 import pytest
 
+from pi_app.family.settings import remembered_settings
 from pi_app.family.touch_sets import BOX_SET, TouchSets
 from pi_app.phone.changes import Change
 from pi_app.storage.store import Store
+from pi_app.views.parts import PhotoTile
 from tests.family.photos import jpeg
 from tests.phone.visitor import Visitor
+from tests.table import FamilyTable
 
 GERMAN = {"Accept-Language": "de"}
 
@@ -73,6 +76,20 @@ def test_cards_and_photos_come_through_a_backup(phone, ours, tmp_path):
         new.post("/backup/restore", {"token": re.search(r'name="token" value="(\w+)"', question.html)[1]})
         assert stored(new).cards == [hat]
         assert stored(new).photo_of(hat).read_bytes() == photo.read_bytes()
+
+
+def test_a_running_table_plays_with_the_set_and_the_photo_from_a_phone(phone, home):
+    remembered_settings(phone.store.documents).change(welcomed=True, examples=False)
+    with Store.open(home, background=False) as store, FamilyTable(store) as table:
+        table.go("settings", "touch_cards", "back", "back")
+        ours = make_set(phone, "Ours")
+        phone.post(f"{ours}/ideas/sponge")
+        phone.post(f"{ours}/new", {"name": "Hat"}, {"photo": ("hat.jpg", jpeg("teal"))})
+        phone.post(f"{ours}/play")
+        table.wait(1)
+        table.go("settings", "touch_cards", "check")
+        shown = {card.name: card.emoji for card in table.screen.body.cards}
+    assert shown == {"Sponge": "🧽", "Hat": PhotoTile(photos(phone)[0], "✋")}
 
 
 def test_a_photo_goes_with_its_card(phone, ours):

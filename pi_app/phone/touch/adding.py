@@ -41,7 +41,7 @@ class AddingPages:
     def _known(self, set_key: str) -> Reply:
         opened = OpenedSet.to_change(self._loan, set_key)
         cards = [opened.card(key) for key in _known_keys(opened)]
-        return page("touch_known", _("Cards that you have"), back=opened.path, opened=opened, cards=cards)
+        return page("touch_known", _("Cards from other sets"), back=opened.path, opened=opened, cards=cards)
 
     def _add_known(self, set_key: str, key: str) -> Reply:
         opened = OpenedSet.to_change(self._loan, set_key)
