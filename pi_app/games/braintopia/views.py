@@ -306,6 +306,7 @@ class BoxAct(Enum):
     """What a clip about the box's cards acts out."""
 
     TURN = auto()
+    TIMED_TURN = auto()
     COVER = auto()
     SORT = auto()
 

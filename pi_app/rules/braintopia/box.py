@@ -61,6 +61,13 @@ def box_delays(state: State) -> dict[int, float]:
     return {player: wait - min(waits.values()) for player, wait in waits.items()}
 
 
+def has_head_starts(state: State) -> bool:
+    """Whether any card may have one. With help for whoever is behind, that holds while all are level too."""
+    return not state.practice and (
+        state.setup.catch_up or any(state.head_starts[each] for each in state.present)
+    )
+
+
 def _challenge(state: State) -> State:
     """Shuffling it back is no round: whoever sits out or skips still does."""
     winner, state = state.last_winner, replace(state, last_winner=None)

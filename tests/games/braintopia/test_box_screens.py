@@ -182,3 +182,20 @@ def test_every_chore_fits(table, language):
         shown = replace(screen, body=replace(screen.body, centre=cards))
         for overlay in (Overlay(), Overlay(large_print=True)):
             assert not list(flaws(shown, overlay, (800, 480)))
+
+
+def test_the_host_asks_every_time_for_a_green_that_is_needed_for_once():
+    with FamilyTable(voice=SimulatedVoice) as table:
+        racing(table)
+        for _ in range(3):
+            table.answer(TWO)
+            table.answer(WHITE)
+            assert table.listen()[-1] == "Press green as you turn the card."
+            table.answer(GREEN)
+            table.wait(1)
+
+
+def test_the_rules_tell_how_a_card_is_turned_in_this_game(table):
+    assert "bell" in table.resume(BoxGame()).menu("rules").words
+    table.hold(WHITE)
+    assert "Press green as you turn" in table.go("settings", "catch-up", "back", "rules").words

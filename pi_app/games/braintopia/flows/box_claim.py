@@ -115,4 +115,6 @@ def kinds_page(
         steering=badge,
         says=box.which_kind(),
         buttons_say=(),
+        # Naming the first kind unasked would sound like the answer.
+        guided=False,
     )

@@ -21,7 +21,7 @@ from pi_app.input.gestures import Gesture, Shown
 from pi_app.input.race import PENALTY_SECONDS, Race
 from pi_app.language import _
 from pi_app.rules.braintopia import box_moves
-from pi_app.rules.braintopia.box import box_delays
+from pi_app.rules.braintopia.box import box_delays, has_head_starts
 from pi_app.rules.braintopia.box_phases import AwaitingCard, Chore
 from pi_app.rules.braintopia.game import legal_moves
 from pi_app.rules.braintopia.state import State
@@ -55,7 +55,9 @@ class BoxRaceStage(Stage):
         if self._live:
             return None
         wanted = self._match.settings.wants_example
-        return next((each for each in box_examples.first_examples() if wanted(each.topic)), None)
+        return next(
+            (each for each in box_examples.first_examples(self._match.state) if wanted(each.topic)), None
+        )
 
     def pause(self, now: float) -> None:
         self._interrupted |= self._live or self._phase.chore is not Chore.MAKE_STACK
@@ -190,9 +192,8 @@ class BoxRaceStage(Stage):
 
 
 def waits_for_green(state: State, phase: AwaitingCard) -> bool:
-    """A wait counts from the turn, which only green can tell. Help asks for it at every card alike."""
-    helped = state.setup.catch_up or any(state.head_starts[player] for player in state.present)
-    return phase.chore in (Chore.MAKE_STACK, Chore.WAIT_FOR_THE_TURN) or (helped and not state.practice)
+    """A wait counts from the turn, which only green can tell."""
+    return phase.chore in (Chore.MAKE_STACK, Chore.WAIT_FOR_THE_TURN) or has_head_starts(state)
 
 
 def before_the_turn(
@@ -214,4 +215,5 @@ def before_the_turn(
         lines.append(box.how_to_call_a_challenge())
     if phase.chore is Chore.MAKE_STACK:
         lines.append(rounds.how_to_pass())
-    return [*lines, box.how_to_turn(interrupted or waits_for_green(state, phase))]
+    by_green = interrupted or waits_for_green(state, phase)
+    return [*lines, box.how_to_turn(by_green, as_usual=by_green == has_head_starts(state))]

@@ -53,7 +53,7 @@ class BraintopiaFlow(GameFlow):
     def rules(self) -> list[Example]:
         match = self._match
         if self._with_the_box:
-            return box_rules(match.state.setup, match.settings)
+            return box_rules(match.state, match.settings)
         return examples.rules(match.state.setup, match.context.household.settings.value)
 
     def update(self, now: float) -> None:

@@ -137,6 +137,8 @@ class BraintopiaSetupFlow(Flow):
         if self._usual.value.variant is Variant.TOUCH:
             return touch.study(optional=False)
         studies = len(self._seats) > 1 and household.settings.value.touch_challenges
+        if self._usual.value.variant_for(len(self._seats)) is Variant.BOX:
+            return touch.study() if studies else []
         return [
             *(touch.study() if studies else ()),
             *lines_before_the_first_card(household.settings.value, self._usual.value.trials),

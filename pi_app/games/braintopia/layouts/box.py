@@ -51,7 +51,8 @@ def draw_real_cards(size: Size, count: int, emoji: str, face_up: bool = False) -
 def real_cards(sheet: Sheet, card: Area, shown: RealCards) -> None:
     sheet.box(card, theme.GOLD if shown.live else theme.CREAM, 36)
     inner = card.inset(24, 12 if sheet.large else 24)
-    words, pictures = inner.cut_bottom(max(170, sheet.height_of(shown.text, inner.w, 42, True) + 2), 6)
+    height = min(inner.h * 0.8, sheet.height_of(shown.text, inner.w, 42, True) + 2)
+    words, pictures = inner.cut_bottom(max(170, height), 6)
     sheet.text(words, shown.text, 42, theme.INK, bold=True)
     side = min(pictures.h, pictures.w * 0.4)
     row = pictures.centred(side * 2.5, side)
@@ -73,20 +74,30 @@ def real_cards(sheet: Sheet, card: Area, shown: RealCards) -> None:
 
 
 def box_lesson(sheet: Sheet, body: BoxLesson) -> None:
-    act = {BoxAct.TURN: _turn, BoxAct.COVER: _cover, BoxAct.SORT: _sort}[body.act]
-    act(sheet, clip_stage(sheet), sheet.started(Effect.PLAY))
+    acts = {BoxAct.TURN: _turn, BoxAct.TIMED_TURN: _timed_turn, BoxAct.COVER: _cover, BoxAct.SORT: _sort}
+    acts[body.act](sheet, clip_stage(sheet), sheet.started(Effect.PLAY))
 
 
 def _turn(sheet: Sheet, stage: Area, started: float) -> None:
+    says(sheet, _turning(sheet, stage, started, (0.8, 0.8)), "🔔", started + 0.8)
+
+
+def _timed_turn(sheet: Sheet, stage: Area, started: float) -> None:
+    green = sheet.sprite(_turning(sheet, stage, started, (1.5, 2.7)), icons.draw_square_button, Control.GREEN)
+    sheet.add(motion.pop(green, started + 1.4))
+
+
+def _turning(sheet: Sheet, stage: Area, started: float, live_after: tuple[float, float]) -> Area:
+    """Gives the place for the sign to turn the card."""
     left, stack, card, right = stage.columns(4, 0)
-    for side, actor in ((left, FOX), (right, WHALE)):
-        waiting(sheet, side, actor, live_at=started + 0.8)
+    for side, actor, wait in zip((left, right), (FOX, WHALE), live_after, strict=True):
+        waiting(sheet, side, actor, live_at=started + wait)
     sheet.draw(stack.centred(240), draw_real_cards, 3, "")
-    says(sheet, stack.centred(100).moved(stack.w / 2, -stage.h * 0.34), "🔔", started + 0.8)
     turned = _face_up(sheet, card)
     sheet.add(
         motion.path(turned, started, Pose(1.4, sheet.rect(stack.centred(240))), Pose(2, turned.rect, lift=60))
     )
+    return stack.centred(100).moved(stack.w / 2, -stage.h * 0.34)
 
 
 def _cover(sheet: Sheet, stage: Area, started: float) -> None:

@@ -35,10 +35,12 @@ def taking_stock() -> tuple[str, str]:
     return _("Do your cards match the screen?"), _("A card that has been seen goes under the stack.")
 
 
-def how_to_turn(by_green: bool) -> Line:
-    if by_green:
-        return Line(_("Press green as you turn the card."), Role.REMINDER)
-    return Line(_("Turn the next card when the bell rings."), Role.REMINDER)
+def how_to_turn(by_green: bool, as_usual: bool) -> Line:
+    """A green that is needed for once is always asked for, as nobody is looking at the screen."""
+    words = (
+        _("Press green as you turn the card.") if by_green else _("Turn the next card when the bell rings.")
+    )
+    return Line(words, Role.REMINDER if as_usual else Role.TALK)
 
 
 def how_to_call_a_challenge() -> Line:
