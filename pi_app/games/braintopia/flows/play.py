@@ -164,18 +164,26 @@ class BraintopiaFlow(GameFlow):
                 return VerdictStage(match, phase)
             case phases.ChoosingTexture():
                 return HandOverStage(match, phase.player)
-            case phases.Feeling() | phases.Naming():
-                return TimedTouchStage(match, phase, now, resumed)
-            case phases.TouchOver() if match.touch_only:
-                return StarStage(match, phase, now, resumed)
+            case phases.Feeling() | phases.Naming() | phases.JudgingTouch() | phases.TouchOver():
+                return self._touch_stage(phase, now, resumed)
             case phases.Won() if match.touch_only:
                 return StarPodiumStage(match, now, self._rematch)
-            case phases.JudgingTouch() | phases.TouchOver():
-                return TouchResultStage(match, phase, now)
             case phases.Won():
                 return WinnerStage(match, phase.player, now, self._rematch)
             case phases.Dealing():
                 raise AssertionError("a game deals its own cards")
+
+    def _touch_stage(
+        self,
+        phase: phases.Feeling | phases.Naming | phases.JudgingTouch | phases.TouchOver,
+        now: float,
+        resumed: bool,
+    ) -> Stage:
+        if isinstance(phase, phases.Feeling | phases.Naming):
+            return TimedTouchStage(self._match, phase, now, resumed)
+        if isinstance(phase, phases.TouchOver) and self._match.touch_only:
+            return StarStage(self._match, phase, now, resumed)
+        return TouchResultStage(self._match, phase, now)
 
     def _rematch(self) -> None:
         self.ask(*self._begin(self._match.state.setup.touch))
