@@ -64,4 +64,4 @@ def visit_console(number: int) -> NoReturn:
     own = os.minor(os.fstat(sys.stdin.fileno()).st_rdev)
     subprocess.run(["chvt", str(number)], check=True)
     fcntl.ioctl(sys.stdin, _VT_WAITACTIVE, own)
-    os.execv(sys.executable, sys.orig_argv)
+    start_afresh()

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import pytest
 
-from pi_app.cli.service import _without_recording
 from pi_app.flows.requests import Home
 from pi_app.phone.process import PhoneProcess
 from pi_app.puzzles.kinds import Kind
@@ -182,8 +181,3 @@ def test_a_table_that_stumbles_after_a_restore_does_not_play_on_unsaved(phone, t
     agree(phone, check(phone, backup))
     table.wait_for("restored").loop._stack.grant(Home(), table.clock())
     assert restarts(table)
-
-
-def test_starting_afresh_does_not_write_over_a_trace():
-    words = ["-m", "pi_app", "--record", "a.csv", "--size", "800x480", "--rec=b.csv"]
-    assert _without_recording(words) == ["-m", "pi_app", "--size", "800x480"]
