@@ -48,8 +48,7 @@ class QuestionsFlow(Flow):
                 _("Retired questions"),
                 lambda: self.ask(Open(RetiredFlow(library))),
                 "🗑️",
-                str(len(library.bank.retired())),
-                _("Questions that you have marked as bad. You can bring them back."),
+                detail=_("Questions that you have marked as bad. You can bring them back."),
             ),
             self.back(),
         ]
