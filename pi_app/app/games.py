@@ -1,4 +1,4 @@
-"""The list of games: the one place outside their own packages that names them."""
+"""The list of games. The loop and the menus know them only from here."""
 
 from functools import cache
 

@@ -15,14 +15,18 @@ from pi_app.screen.png import save_png
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     kinds = [kind.value for kind in Kind]
-    parser.add_argument("kind", metavar="KIND", choices=kinds, help=", ".join(kinds))
+    parser.add_argument("kind", metavar="KIND", type=str.lower, choices=kinds, help=", ".join(kinds))
     parser.add_argument("--count", type=int, default=10, metavar="N", help="how many cards (default: 10)")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same cards")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
     parser.add_argument(
-        "--level", choices=[level.value for level in Level], default="standard", help="default: standard"
+        "--level",
+        type=str.lower,
+        choices=[level.value for level in Level],
+        default="standard",
+        help="default: standard",
     )
-    parser.add_argument("--language", choices=LANGUAGES, help="default: your system's")
+    parser.add_argument("--language", type=str.lower, choices=LANGUAGES, help="default: your system's")
     parser.add_argument(
         "--colour-blind", action="store_true", help="use inks that colour-blind players tell apart"
     )

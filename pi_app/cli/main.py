@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parse(words: list[str]) -> argparse.Namespace:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "play")
-    parser = _Parser(prog="topia", description="Braintopia and Quiztopia on buzzers or a keyboard.")
+    parser = _Parser(prog="topia", description="Three family games, on buzzers or a keyboard.")
     parser.add_argument("--version", action="version", version=_version() if words[0] == "--version" else "")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():

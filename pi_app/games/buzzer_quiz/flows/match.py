@@ -56,7 +56,7 @@ class BuzzerQuizMatch:
 
     def buzzer(self, player: int) -> Control:
         buzzer = self.game.seats[player].buzzer
-        assert buzzer is not None, "only Quiztopia seats players without a buzzer"
+        assert buzzer is not None, "this game seats nobody without a buzzer"
         return buzzer
 
     def host_reads(self, question: Question) -> bool:
