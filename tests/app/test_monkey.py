@@ -18,7 +18,7 @@ class ArrivedError(Exception):
 
 
 class ForkingTour(Tour):
-    """On each of its `goals`, a copy of the process leaves the tour, which is quicker than walking there anew.
+    """On each of its `goals`, a copy of the process leaves the tour, to save walking there anew.
 
     The copy's jobs are done a turn after they are asked for.
     """
