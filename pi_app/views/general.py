@@ -138,6 +138,7 @@ class Podium:
 
     text: str
     places: tuple[PodiumPlace, ...]
+    crowned: bool = True
 
 
 @dataclass(frozen=True, slots=True)

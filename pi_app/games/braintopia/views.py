@@ -270,11 +270,20 @@ class CardPiles:
     clock: Clock | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Judge:
+    """Who judges, and whether for one player `alone`. The explanations go by it."""
+
+    alone: bool = False
+    is_the_table: bool = False
+
+
 class Act(Enum):
     """What a clip acts out."""
 
     WAIT = auto()
     BUZZ = auto()
+    PICK = auto()
     VERDICT = auto()
     PIECE = auto()
     OWN_CARD = auto()
@@ -293,6 +302,9 @@ class Lesson:
     cards: tuple[CardFace, ...] = ()
     # Who takes the fox's part.
     lead: Badge | None = None
+    judge: Judge = Judge()
+    # The last of them is the one that is picked.
+    options: tuple[Option, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -300,6 +312,7 @@ class CardLesson:
     """A clip's act: a card is looked over, or with its solution, buzzed for."""
 
     card: CardFace
+    picked: bool = False
 
 
 class BoxAct(Enum):

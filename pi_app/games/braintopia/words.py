@@ -3,7 +3,10 @@
 from pi_app.games.braintopia.views import CardFace
 from pi_app.language import N_, _, ngettext
 from pi_app.puzzles.card import Puzzle, spec_of
+from pi_app.puzzles.choices import can_judge
 from pi_app.puzzles.kinds import Kind, Level
+from pi_app.rules.braintopia.picking import earns_the_crown
+from pi_app.rules.braintopia.state import State
 
 _LEVELS = {Level.JUNIOR: N_("Junior"), Level.STANDARD: N_("Standard"), Level.EXPERT: N_("Expert")}
 
@@ -19,9 +22,13 @@ def task(kind: Kind, level: Level) -> str:
     )
 
 
-def how_to(kind: Kind, level: Level) -> str:
+def how_to(kind: Kind, level: Level, table_judges: bool = False) -> str:
+    """Its last sentence says how to answer."""
     spec = spec_of(kind)
-    return _(spec.junior_how_to if level is Level.JUNIOR and spec.junior_how_to else spec.how_to)
+    words = _(spec.junior_how_to if level is Level.JUNIOR and spec.junior_how_to else spec.how_to)
+    if table_judges and can_judge(kind):
+        return ". ".join((words.rpartition(". ")[0], _("After the buzz, pick your answer.")))
+    return words
 
 
 def level_name(level: Level) -> str:
@@ -35,16 +42,26 @@ def scanned_words(name: str | None, in_the_set: bool = True) -> str:
     return words.format(texture=name)
 
 
-def ending_words(name: str, practice: bool, unrecorded: bool, wins: int) -> tuple[str, str]:
+def ending_words(name: str, state: State, winner: int, unrecorded: bool, wins: int) -> tuple[str, str]:
     """The podium's title and text."""
-    title = _("Well practised, {name}!") if practice else _("{name} wins!")
+    if state.practice:
+        return _practice_words(name, state, winner)
     if unrecorded:
         text = _("A whole brain! Well played, everybody.")
-    elif practice:
-        text = _("Your best times are under Settings, People.")
     else:
         text = ngettext("The first win at this table.", "That makes {count} wins at this table.", wins)
-    return title.format(name=name), text.format(count=wins)
+    return _("{name} wins!").format(name=name), text.format(count=wins)
+
+
+def _practice_words(name: str, state: State, winner: int) -> tuple[str, str]:
+    player, title = state.players[winner], _("Well practised, {name}!")
+    if earns_the_crown(state, winner):
+        title, text = _("The crown is yours, {name}!"), _("{right} of {total} right.")
+    elif player.judged_own_answers:
+        text = _("{right} of {total} right, by your own count.")
+    else:
+        text = _("{right} of {total} right. Three out of four would win the crown.")
+    return title.format(name=name), text.format(right=player.right, total=player.right + player.wrong)
 
 
 def solved_card(puzzle: Puzzle) -> CardFace:

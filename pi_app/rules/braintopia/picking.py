@@ -10,7 +10,7 @@ from pi_app.rules.braintopia.rounds import Outcome, lose_card, win_card
 from pi_app.rules.braintopia.stack import next_round
 from pi_app.rules.braintopia.state import State
 
-# Chance gets one answer in three at best.
+# Three in four, where chance gets one in four at best.
 RIGHT_FOR_EACH_WRONG = 3
 
 
@@ -52,8 +52,7 @@ def earns_the_crown(state: State, winner: int) -> bool:
     if not state.practice:
         return True
     player = state.players[winner]
-    checked = state.setup.table_judges and not player.judged_own_answers
-    return checked and player.right >= RIGHT_FOR_EACH_WRONG * player.wrong
+    return not player.judged_own_answers and player.right >= RIGHT_FOR_EACH_WRONG * player.wrong
 
 
 def _making_room(phase: p.Picking, option: int) -> tuple[int, ...]:

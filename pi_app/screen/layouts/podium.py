@@ -33,14 +33,15 @@ def podium(sheet: Sheet, body: Podium) -> None:
         owl(sheet, Area(60, floor.bottom - 170, 130, 170))
     started = sheet.started(Effect.CELEBRATE)
     for column, place in zip(columns, row, strict=True):
-        _place(sheet, column, place, started + SECONDS_A_PLACE * (len(row) - 1 - ranked.index(place)))
+        called = started + SECONDS_A_PLACE * (len(row) - 1 - ranked.index(place))
+        _place(sheet, column, place, called, body.crowned)
     needed = max(columns[-1].right - columns[0].x + 24, sheet.width_of(body.text, 28, True) + 40)
     platform = platform.centred(min(platform.w + 16, needed), platform.h)
     sheet.raised(platform, theme.CREAM, 14)
     sheet.text(platform.inset(10, 0), body.text, 28, theme.INK, bold=True)
 
 
-def _place(sheet: Sheet, column: Area, place: PodiumPlace, started: float) -> None:
+def _place(sheet: Sheet, column: Area, place: PodiumPlace, started: float, crowned: bool) -> None:
     block, above = column.cut_bottom(BLOCK_HEIGHTS[min(place.rank, len(BLOCK_HEIGHTS) - 1)], 4)
     colour, side = player_colour(place.badge.colour), 116 if place.rank else 180
     sheet.box(block, theme.mixed(colour, theme.WHITE, 0.45), 16)
@@ -63,7 +64,7 @@ def _place(sheet: Sheet, column: Area, place: PodiumPlace, started: float) -> No
     sheet.text(award, place.award, 28, theme.INK, bold=True)
     face = above.cut_bottom(side)[0].centred(side)
     sheet.add(motion.pop(sheet.sprite(face, draw_avatar, place.badge.face, place.badge.colour), started))
-    if not place.rank:
+    if crowned and not place.rank:
         rests = face.centred(96).moved(74, -46)
         crown = sheet.sprite(rests, draw_crown)
         sheet.add(
@@ -101,7 +102,7 @@ def _large_podium(sheet: Sheet, body: Podium) -> None:
         top, award = inside.cut_top(min(84, inside.h - sheet.height_of("0", inside.w, LEAST_TYPE, True) - 2))
         face, name = top.cut_left(80, 4)
         avatar(sheet, face, place.badge)
-        if not place.rank:
+        if body.crowned and not place.rank:
             sheet.draw(face.centred(56).moved(-22, -36), draw_crown)
         sheet.text(name, place.badge.name, 42, theme.INK, bold=True)
         picture, award = award.cut_left(64, 6)

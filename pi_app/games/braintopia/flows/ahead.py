@@ -13,6 +13,7 @@ from pi_app.games.braintopia.flows.card_picker import CardPicker
 from pi_app.games.braintopia.flows.match import BraintopiaMatch, as_judging
 from pi_app.games.braintopia.flows.touch_only import podium_lines
 from pi_app.games.braintopia.lines import picking, rounds, touch, touch_only, verdicts
+from pi_app.games.braintopia.views import Judge
 from pi_app.games.braintopia.words import kind_name
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.choices import choices_for
@@ -29,9 +30,9 @@ from pi_app.views.speech import Line
 CARDS_AHEAD = 3
 
 
-def lines_before_the_first_card(settings: Settings, trials: Iterable[Trial]) -> Iterator[Line]:
+def lines_before_the_first_card(settings: Settings, trials: Iterable[Trial], judge: Judge) -> Iterator[Line]:
     """While the stack is not shuffled yet."""
-    for example in (examples.racing_example(), examples.winning_example()):
+    for example in examples.first_examples(judge):
         yield from _unseen(settings, example)
     yield from (rounds.how_to_turn(), rounds.how_to_judge(), verdicts.card_won())
     yield from (rounds.task_line(trial.kind, trial.level) for trial in trials)
@@ -179,11 +180,11 @@ def _card(match: BraintopiaMatch, state: State, kind: Kind) -> Iterator[Line]:
 def _examples(match: BraintopiaMatch, state: State, kind: Kind, levels: Iterable[Level]) -> Iterator[Line]:
     settings = match.settings
     if settings.examples:
-        for general in examples.general_examples(state.setup):
+        for general in examples.general_examples(state):
             yield from _unseen(match.settings, general)
     for level in levels:
         if settings.wants_example(examples.card_topic(kind, level)):
-            yield from _unseen(settings, examples.card_example(kind, level, settings.colour_blind))
+            yield from _unseen(settings, examples.card_example(kind, level, settings.colour_blind, state.table_judges(kind)))
 
 
 def _call(match: BraintopiaMatch, state: State, player: int) -> Iterator[Line]:

@@ -14,6 +14,7 @@ from pi_app.games.braintopia.lines import rounds
 from pi_app.games.braintopia.words import ending_words
 from pi_app.language import _, current_language
 from pi_app.rules.braintopia import phases
+from pi_app.rules.braintopia.picking import earns_the_crown
 from pi_app.views.general import Podium, PodiumPlace
 from pi_app.views.sounds import Music, Sound
 
@@ -55,12 +56,12 @@ class WinnerStage(Stage):
             )
             for index, score in scores.items()
         )
-        title, text = ending_words(name, state.practice, match.leaves_no_record(self._winner), self._wins)
+        title, text = ending_words(name, state, self._winner, match.leaves_no_record(self._winner), self._wins)
         lively = match.settings.animation
         page = ending_page(
             "braintopia-end",
             title,
-            Podium(text, standings),
+            Podium(text, standings, earns_the_crown(state, self._winner)),
             [each.badge for each in standings],
             Action("rematch", _("Rematch"), self._rematch, "🔁", guarded=True, says=[rounds.rematch()]),
             match.ask,

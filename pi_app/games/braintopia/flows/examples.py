@@ -5,37 +5,60 @@ from random import Random
 
 from pi_app.family.settings import Settings
 from pi_app.flows.examples import Example
-from pi_app.games.braintopia.views import Act, CardExample, CardFace, CardLesson, Lesson
+from pi_app.games.braintopia.views import Act, CardExample, CardFace, CardLesson, Judge, Lesson
 from pi_app.games.braintopia.words import how_to, kind_name, solved_card, task
 from pi_app.language import _
 from pi_app.puzzles.card import Puzzle, generate
+from pi_app.puzzles.choices import choices_for
+from pi_app.rules.braintopia.state import State
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME, Setup, Variant
 from pi_app.views.general import Clip, Step, Steps
 from pi_app.views.parts import Badge
 
 SAMPLE_KIND = Kind.DUPLICATES
+_THE_FAMILY = Judge()
 
 
-def racing_example() -> Example:
+def racing_example(judge: Judge) -> Example:
+    """A round with a spoken answer."""
+    if judge.alone:
+        verdict = _("Green shows the solution. Right wins you the card. Wrong, and the next one comes.")
+    else:
+        verdict = _("Green shows the solution. Right wins you the card. Wrong, and you sit out the next one.")
     steps = (
-        Step("👀", _("Green turns the card. Wait for it: buzzing too early locks your buzzer for a second.")),
+        _waiting_step(),
         Step("🛎️", _("Know it? Buzz! The card is covered, and you say your answer aloud.")),
-        Step(
-            "⚖️", _("Green shows the solution. Right wins you the card. Wrong, and you sit out the next one.")
-        ),
+        Step("⚖️", verdict),
     )
-    clips = (
-        _clip(Act.WAIT, _("Wait for the picture…"), 3.4, _("Green turns the card. Wait for the picture!")),
-        _clip(Act.BUZZ, _("Buzz, then say it!"), 3.2, _("Know it? Buzz, then say your answer.")),
-        _clip(
-            Act.VERDICT,
-            _("Right wins the card. Wrong sits one out."),
-            4.4,
-            _("Right wins the card. Wrong, and you sit one out."),
-        ),
+    buzz = _clip(Act.BUZZ, _("Buzz, then say it!"), 3.2, _("Know it? Buzz, then say your answer."), judge)
+    clips = (_waiting_clip(judge), buzz, _verdict_clip(judge))
+    return Example("racing-alone" if judge.alone else "racing", _("How a round goes"), Steps(steps), clips)
+
+
+def picking_example(judge: Judge) -> Example:
+    """A round that the table judges."""
+    if judge.alone:
+        verdict = _("The table shows the solution. Right wins you the card.")
+    else:
+        verdict = _("The table shows the solution. Right wins you the card. Wrong, and you sit one out.")
+    steps = (
+        _waiting_step(),
+        Step("👆", _("Buzz, then pick your answer in time: tap for the next one, and hold to choose.")),
+        Step("⚖️", verdict),
     )
-    return Example("racing", _("How a round goes"), Steps(steps), clips)
+    choices = choices_for(_sample(SAMPLE_KIND, Level.JUNIOR, False))
+    assert choices
+    right_last = sorted(range(len(choices.options)), key=choices.right.__contains__)
+    pick = Clip(
+        Lesson(Act.PICK, options=tuple(choices.options[at] for at in right_last[-3:])),
+        _("Tap for the next one. Hold to choose!"),
+        5,
+        spoken=_("Tap your buzzer for the next one, and hold it to choose."),
+    )
+    buzz = _clip(Act.BUZZ, _("Buzz, then pick!"), 3.2, _("Know it? Buzz, then pick your answer."), judge)
+    clips = (_waiting_clip(judge), buzz, pick, _verdict_clip(judge))
+    return Example("picking-alone" if judge.alone else "picking", _("The table judges"), Steps(steps), clips)
 
 
 def winning_example() -> Example:
@@ -45,6 +68,19 @@ def winning_example() -> Example:
         Step("🏆", _("The first player with all four pieces wins.")),
     )
     return Example("winning", _("How to win"), Steps(steps), (_piece_clip(),))
+
+
+def practice_example(judge: Judge) -> Example:
+    """How a game for one ends."""
+    steps = (
+        Step("🃏", _("You keep the cards that you win, four at the most.")),
+        Step("🧠", _("Two cards of the same kind become a piece of your brain.")),
+        Step("👑", _("Four pieces complete it. With three answers in four right, you win the crown."))
+        if judge.is_the_table
+        else Step("🏁", _("Four pieces complete it. For records and the crown, let the table judge.")),
+    )
+    clip = _clip(Act.PIECE, _("Two alike make a piece. Collect four!"), 5, judge=judge)
+    return Example("practice", _("How to practise"), Steps(steps), (clip,))
 
 
 def even_race_example() -> Example:
@@ -58,8 +94,21 @@ def even_race_example() -> Example:
     return Example("even-race", _("The even race"), Steps(steps), (clip,))
 
 
-def general_examples(setup: Setup) -> list[Example]:
-    return [racing_example(), winning_example(), *([even_race_example()] if setup.even else [])]
+def judge_of(state: State) -> Judge:
+    """As it is now, which joining and leaving may have changed."""
+    return Judge(state.practice, any(state.table_judges(trial.kind) for trial in state.setup.trials))
+
+
+def first_examples(judge: Judge) -> list[Example]:
+    return [
+        picking_example(judge) if judge.is_the_table else racing_example(judge),
+        practice_example(judge) if judge.alone else winning_example(),
+    ]
+
+
+def general_examples(state: State) -> list[Example]:
+    even = state.setup.even and not state.practice
+    return [*first_examples(judge_of(state)), *([even_race_example()] if even else [])]
 
 
 def touch_example(settings: Settings, challenger: Badge | None = None) -> Example:
@@ -108,29 +157,49 @@ def card_topic(kind: Kind, level: Level) -> str:
     return f"{kind}-junior" if level is Level.JUNIOR else kind
 
 
-def card_example(kind: Kind, level: Level, colour_blind: bool) -> Example:
+def card_example(kind: Kind, level: Level, colour_blind: bool, picked: bool = False) -> Example:
     puzzle = _sample(kind, level, colour_blind)
-    body = CardExample(solved_card(puzzle), task(kind, level), how_to(kind, level))
+    body = CardExample(solved_card(puzzle), task(kind, level), how_to(kind, level, picked))
     looking, stop, doing = body.how_to.rpartition(". ")
     first = looking + stop.strip() or body.task
     # In an even race this one follows its harder twin, often in the same words.
     spoken = " ".join((_("This is how the easy cards go."), first)) if level is Level.JUNIOR else ""
     clips = (
         Clip(CardLesson(CardFace(puzzle.face)), first, 4.5, spoken=spoken),
-        Clip(CardLesson(body.card), doing, 4.5),
+        Clip(CardLesson(body.card, picked), doing, 4.5),
     )
     return Example(card_topic(kind, level), _("Example: {test}").format(test=kind_name(kind)), body, clips)
 
 
-def rules(setup: Setup, settings: Settings) -> list[Example]:
-    if setup.variant is Variant.TOUCH:
+def rules(state: State, settings: Settings) -> list[Example]:
+    if state.setup.variant is Variant.TOUCH:
         return [touch_only_example(settings)]
-    cards = [card_example(trial.kind, trial.level, settings.colour_blind) for trial in setup.trials]
-    return [*general_examples(setup), *cards, *([touch_example(settings)] if setup.challenges else [])]
+    cards = [
+        card_example(trial.kind, trial.level, settings.colour_blind, state.table_judges(trial.kind))
+        for trial in state.setup.trials
+        if trial.kind not in state.left_out
+    ]
+    touches = state.setup.challenges and not state.practice
+    return [*general_examples(state), *cards, *([touch_example(settings)] if touches else [])]
 
 
 def trailer() -> list[Clip]:
     return [_clip(Act.BUZZ, _("Race through picture puzzles"), 3.6), _feel_clip(), _piece_clip()]
+
+
+def _waiting_step() -> Step:
+    return Step("👀", _("Green turns the card. Wait for it: buzzing too early locks your buzzer for a second."))
+
+
+def _waiting_clip(judge: Judge) -> Clip:
+    return _clip(Act.WAIT, _("Wait for the picture…"), 3.4, _("Green turns the card. Wait for the picture!"), judge)
+
+
+def _verdict_clip(judge: Judge) -> Clip:
+    if judge.alone:
+        return _clip(Act.VERDICT, _("Right wins the card. Wrong? Try the next!"), 4.4, judge=judge)
+    spoken = _("Right wins the card. Wrong, and you sit one out.")
+    return _clip(Act.VERDICT, _("Right wins the card. Wrong sits one out."), 4.4, spoken, judge)
 
 
 def _feel_clip(challenger: Badge | None = None) -> Clip:
@@ -151,9 +220,9 @@ def _piece_clip() -> Clip:
     )
 
 
-def _clip(act: Act, line: str, seconds: float, spoken: str = "") -> Clip:
+def _clip(act: Act, line: str, seconds: float, spoken: str = "", judge: Judge = _THE_FAMILY) -> Clip:
     return Clip(
-        Lesson(act, (solved_card(_sample(SAMPLE_KIND, Level.JUNIOR, False)),)), line, seconds, spoken=spoken
+        Lesson(act, (solved_card(_sample(SAMPLE_KIND, Level.JUNIOR, False)),), judge=judge), line, seconds, spoken=spoken
     )
 
 

@@ -9,11 +9,12 @@ from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.stepping import after
 from pi_app.games.braintopia.usual import UsualBraintopia
+from pi_app.games.braintopia.views import Judge
 from pi_app.games.braintopia.words import how_to, kind_name, level_name
 from pi_app.language import _
 from pi_app.puzzles.card import spec_of
 from pi_app.puzzles.kinds import OWN_KINDS, RULEBOOK_KINDS, Kind, Level
-from pi_app.rules.braintopia.setup import Trial
+from pi_app.rules.braintopia.setup import Trial, left_out_alone
 from pi_app.views.general import Menu
 from pi_app.views.words.controls import on_or_off
 
@@ -21,10 +22,11 @@ from pi_app.views.words.controls import on_or_off
 class TrialsFlow(Flow):
     """The menu of the kinds of test and their levels."""
 
-    def __init__(self, usual: Remembered[UsualBraintopia], with_levels: bool) -> None:
+    def __init__(self, usual: Remembered[UsualBraintopia], with_levels: bool, judge: Judge) -> None:
         super().__init__()
         self._usual = usual
         self._with_levels = with_levels
+        self._judge = judge
 
     def page(self, now: float) -> Page:
         levels = self._levels()
@@ -35,11 +37,16 @@ class TrialsFlow(Flow):
                 partial(self._step, kind),
                 spec_of(kind).emoji,
                 self._value(levels.get(kind)),
-                how_to(kind, levels.get(kind, Level.STANDARD)),
+                self._detail(kind, levels.get(kind, Level.STANDARD)),
             )
             for kind in Kind
         ]
         return Page("kinds-of-test", _("Kinds of test"), Menu(), [self._our_own(), *choices, self.back()])
+
+    def _detail(self, kind: Kind, level: Level) -> str:
+        if self._judge.alone and self._judge.is_the_table and kind in left_out_alone(self._usual.value.trials):
+            return _("The table can't see a pose, so this is left out when it judges you alone.")
+        return how_to(kind, level, self._judge.is_the_table)
 
     def _our_own(self) -> Action:
         count, total = len(self._levels().keys() & OWN_KINDS), len(OWN_KINDS)

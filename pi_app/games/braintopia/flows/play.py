@@ -54,7 +54,7 @@ class BraintopiaFlow(GameFlow):
         match = self._match
         if self._with_the_box:
             return box_rules(match.state, match.settings)
-        return examples.rules(match.state.setup, match.context.household.settings.value)
+        return examples.rules(match.state, match.settings)
 
     def update(self, now: float) -> None:
         self._now = now

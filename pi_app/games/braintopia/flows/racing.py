@@ -66,12 +66,13 @@ class RacingStage(Stage):
         if self._race:
             return None
         settings = self._match.settings
-        for general in examples.general_examples(self._match.state.setup):
+        for general in examples.general_examples(self._match.state):
             if settings.wants_example(general.topic):
                 return general
         for puzzle in self._puzzles:
             if settings.wants_example(examples.card_topic(puzzle.kind, puzzle.level)):
-                return examples.card_example(puzzle.kind, puzzle.level, settings.colour_blind)
+                picked = self._match.state.table_judges(puzzle.kind)
+                return examples.card_example(puzzle.kind, puzzle.level, settings.colour_blind, picked)
         return None
 
     def pause(self, now: float) -> None:

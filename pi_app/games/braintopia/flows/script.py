@@ -81,7 +81,7 @@ def podium(
     match: BraintopiaMatch, state: State, winner: int, wins: int, given: Mapping[int, Award]
 ) -> list[Line]:
     """The winner's award comes last, as they have just been named."""
-    title, text = ending_words(match.badge(winner).name, state.practice, match.leaves_no_record(winner), wins)
+    title, text = ending_words(match.badge(winner).name, state, winner, match.leaves_no_record(winner), wins)
     order = sorted(given, key=lambda player: (player == winner, match.buzzer(player)))
     return [
         Line(title),

@@ -11,12 +11,14 @@ from pi_app.flows.stepping import after
 from pi_app.games.braintopia.context import BraintopiaContext
 from pi_app.games.braintopia.flows.ahead import lines_before_the_first_card
 from pi_app.games.braintopia.flows.fairness import catch_up_action, head_start_action, race_action
+from pi_app.games.braintopia.flows.judge_setup import judge_action
 from pi_app.games.braintopia.flows.kinds import TrialsFlow
 from pi_app.games.braintopia.flows.play import BraintopiaFlow
 from pi_app.games.braintopia.flows.sets import set_action
 from pi_app.games.braintopia.flows.touch_cards import touch_action
 from pi_app.games.braintopia.flows.touch_setup import touch_setup_action
 from pi_app.games.braintopia.lines import rounds, touch
+from pi_app.games.braintopia.views import Judge
 from pi_app.games.braintopia.usual import variants_for
 from pi_app.games.braintopia.words import level_name
 from pi_app.language import _
@@ -55,12 +57,14 @@ class BraintopiaSetupFlow(Flow):
         practice = self._alone and variant is Variant.SCREEN
         if variant is Variant.TOUCH:
             aim = _("Take turns to feel a card with your eyes shut.")
-        elif practice:
+        elif practice and self._judge.is_the_table:
             aim = _("Alone, you race against your own best times.")
+        elif practice:
+            aim = _("Complete your brain at your own pace.")
         else:
             aim = _("The first to complete their brain wins.")
         label = _("Start practice") if practice else _("Start the game")
-        return Action("start", label, self._start, "🚀", detail=aim, says=[rounds.start(practice)])
+        return Action("start", label, self._start, "🚀", detail=aim, says=[rounds.start(practice and self._judge.is_the_table)])
 
     def _variant_line(self, variant: Variant) -> Action:
         emoji, name, detail = {
@@ -88,7 +92,7 @@ class BraintopiaSetupFlow(Flow):
             *([] if alone else [race_action(even, self._choose_the_race)]),
             *([] if even else [self._level()]),
             self._kinds_line(even),
-            self._judge_line(),
+            judge_action(self._usual, len(self._seats)),
             *([] if alone or even else self._head_start_lines()),
             *([] if alone else [touch_setup_action(self._context, self.ask)]),
             colour_blind_action(household.settings),
@@ -112,7 +116,7 @@ class BraintopiaSetupFlow(Flow):
         return Action(
             "tests",
             _("Kinds of test"),
-            lambda: self.ask(Open(TrialsFlow(self._usual, with_levels=not even))),
+            lambda: self.ask(Open(TrialsFlow(self._usual, not even, self._judge))),
             "🃏",
             _("{count} of {total}").format(count=len(self._usual.value.trials), total=len(Kind)),
             _("Leave out any that you don't like, or mix in our own.")
@@ -120,17 +124,9 @@ class BraintopiaSetupFlow(Flow):
             else _("Give each kind its level, leave it out, or mix in our own."),
         )
 
-    def _judge_line(self) -> Action:
-        on = self._usual.value.table_judges(len(self._seats))
-        if self._alone:
-            change = partial(self._usual.change, table_judges_one=not on)
-            name, detail = _("Yourself"), _("Say your answer and compare it. Your times set no records.")
-        else:
-            change = partial(self._usual.change, table_judges_groups=not on)
-            name, detail = _("All of you"), _("Say your answer aloud, and judge it together.")
-        if on:
-            name, detail = _("The table"), _("After the buzz, pick your answer with your buzzer.")
-        return Action("judge", _("Who judges"), change, "🔍", name, detail)
+    @property
+    def _judge(self) -> Judge:
+        return Judge(self._alone, self._usual.value.table_judges(len(self._seats)))
 
     def lines_ahead(self) -> list[Line]:
         household = self._context.household
@@ -141,7 +137,7 @@ class BraintopiaSetupFlow(Flow):
             return touch.study() if studies else []
         return [
             *(touch.study() if studies else ()),
-            *lines_before_the_first_card(household.settings.value, self._usual.value.trials),
+            *lines_before_the_first_card(household.settings.value, self._usual.value.trials, self._judge),
         ]
 
     def _choose_the_race(self, even: bool) -> None:

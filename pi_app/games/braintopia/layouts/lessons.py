@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import inf
 
 from pi_app.games.braintopia.layouts.cards import draw_card, draw_held_card
+from pi_app.games.braintopia.layouts.picking import pick_lesson
 from pi_app.games.braintopia.layouts.prizes import fuse, piece
 from pi_app.games.braintopia.layouts.stars import flying_star
 from pi_app.games.braintopia.layouts.touch import draw_blindfold, draw_secret_card
@@ -31,7 +32,7 @@ def card_lesson(sheet: Sheet, body: CardLesson) -> None:
     sheet.add(_card(sheet, card, replace(body.card, words="")))
     if body.card.solution:
         buzzing(sheet, left, FOX, started + 0.5)
-        says(sheet, right, "💬", started + 1)
+        says(sheet, right, "👆" if body.picked else "💬", started + 1)
         return
     waiting(sheet, left, FOX)
     stops = ((-0.3, -0.25), (0.3, -0.2), (-0.25, 0.25), (0.3, 0.3))
@@ -53,8 +54,9 @@ def _wait(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     sheet.add(motion.during([_card(sheet, card, CardBack(body.cards[0].face.kind))], started, started + 0.9))
     sheet.add(motion.during([blank, glass], started + 0.9, started + 2.3))
     sheet.add(motion.swap([], [_card(sheet, card, CardFace(body.cards[0].face))], started + 2.3))
-    for side, actor in ((left, FOX), (right, WHALE)):
-        waiting(sheet, side, actor, live_at=started + 2.3)
+    waiting(sheet, left, FOX, live_at=started + 2.3)
+    if not body.judge.alone:
+        waiting(sheet, right, WHALE, live_at=started + 2.3)
 
 
 def _buzz(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
@@ -62,26 +64,31 @@ def _buzz(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     cover = RoundedRect(sheet.rect(card), icons.player_colour(FOX[1]), round(card.h * 0.065 * sheet.scale))
     sheet.add(motion.swap([_card(sheet, card, CardFace(body.cards[0].face))], [cover], started + 1))
     buzzing(sheet, left, FOX, started + 1)
-    waiting(sheet, right, WHALE)
+    if not body.judge.alone:
+        waiting(sheet, right, WHALE)
     sheet.add(
         motion.pop(sheet.sprite(card.centred(190).moved(-100, 40), icons.draw_avatar, *FOX), started + 1)
     )
-    says(sheet, card.centred(190).moved(100, -60), "💬", started + 1.6)
+    says(sheet, card.centred(190).moved(100, -60), "👆" if body.judge.is_the_table else "💬", started + 1.6)
 
 
 def _verdict(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     card, left, right = _beside_a_card(stage)
     sheet.add(_card(sheet, card, body.cards[0]))
-    for side, button, at in ((left, Control.GREEN, started + 0.5), (right, Control.RED, started + 2.4)):
-        sheet.add(
-            motion.pop(
-                sheet.sprite(side.centred(84).moved(0, -side.h * 0.37), icons.draw_square_button, button), at
-            )
-        )
+    for side, button, mark, at in ((left, Control.GREEN, "✅", 0.5), (right, Control.RED, "❌", 2.4)):
+        sign = side.centred(84).moved(0, -side.h * 0.37)
+        if body.judge.is_the_table:
+            says(sheet, sign, mark, started + at)
+        else:
+            sheet.add(motion.pop(sheet.sprite(sign, icons.draw_square_button, button), started + at))
     sheet.draw(left.centred(140).moved(0, -10), icons.draw_avatar, *FOX)
     won = sheet.sprite(card.centred(170, 204), draw_held_card, body.cards[0].face.kind)
     kept = sheet.rect(left.centred(84, 100).moved(0, left.h * 0.34))
     sheet.add(motion.path(won, started, Pose(0.9, won.rect), Pose(1.2, won.rect), Pose(1.8, kept, lift=60)))
+    if body.judge.alone:
+        sheet.draw(right.centred(140).moved(0, -10), icons.draw_avatar, *FOX)
+        says(sheet, right.centred(84).moved(0, right.h * 0.34), "⏭️", started + 3)
+        return
     awake, asleep = (
         sheet.sprite(right.centred(140).moved(0, -10), icons.draw_avatar, *WHALE, out)
         for out in (False, True)
@@ -102,7 +109,8 @@ def _piece(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
         )
     piece(sheet, left, 0, brain, started + 0.5 + FUSES_AFTER, started + 1.8)
     sheet.add(motion.swap([], [sheet.sprite(brain, icons.draw_brain, 4)], started + 3.6))
-    sheet.add(motion.pop(sheet.sprite(brain.centred(130).moved(110, -130), icons.draw_crown), started + 3.7))
+    if not body.judge.alone:
+        sheet.add(motion.pop(sheet.sprite(brain.centred(130).moved(110, -130), icons.draw_crown), started + 3.7))
 
 
 def _own_card(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
@@ -217,6 +225,7 @@ def _blindfolded(sheet: Sheet, face: Area, actor: Actor, at: float) -> None:
 _ACTS = {
     Act.WAIT: _wait,
     Act.BUZZ: _buzz,
+    Act.PICK: pick_lesson,
     Act.VERDICT: _verdict,
     Act.PIECE: _piece,
     Act.OWN_CARD: _own_card,
