@@ -8,12 +8,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pi_app.puzzles.choices import can_judge, choices_for
+from pi_app.puzzles.kinds import Kind
 from pi_app.rules.braintopia import phases as race
+from pi_app.rules.braintopia import picking
+from pi_app.rules.braintopia.setup import Trial
 from pi_app.rules.question import NumberScale
 from pi_app.rules.quiztopia import phases as quiz
 from pi_app.rules.quiztopia.cards import Help
 from pi_app.rules.texture import Texture
 from pi_app.rules.ways import Way
+from pi_app.simulation.voice import SimulatedVoice
 from tests.games.buzzer_quiz import play as buzzer_quiz
 from tests.rules.braintopia import play as braintopia
 from tests.rules.buzzer_quiz.play import question
@@ -62,6 +67,32 @@ def test_braintopia_shows_no_face_solution_or_texture_before_its_time(seed):
                 replace(phase, texture=Texture.ROPE),
             )
             assert (one != two) == isinstance(phase, race.TouchOver)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in Kind if can_judge(kind)])
+def test_the_options_look_and_sound_alike_whichever_is_right(kind, monkeypatch):
+    """With the host on, one pick made where there are several, and the cursor on each option in turn."""
+    game = braintopia.game(kind, trials=(Trial(kind),), table_judges=True).buzz(0)
+    real = choices_for(game.phase.puzzle)
+    last = max(real.right)
+    like = next(
+        at
+        for at, option in enumerate(real.options)
+        if at not in real.right and type(option) is type(real.options[last])
+    )
+    game.pick(*[last][: real.count - 1])
+    seen = []
+    for choices in (real, replace(real, right=real.right - {last} | {like})):
+        monkeypatch.setattr(picking, "choices_for", lambda puzzle, choices=choices: choices)
+        with FamilyTable(size=(320, 240), voice=SimulatedVoice) as table:
+            table.resume(game).answer(GREEN)
+            seen.append([table.screen])
+            for _option in choices.options:
+                table.press(ONE)
+                seen[-1].append(table.screen)
+    assert seen[0] == seen[1]
+    assert all(screen.name == "picking" and screen.script for screen in seen[0])
+    assert type(game.phase.puzzle.face).__name__ not in repr(seen[0])
 
 
 def test_a_race_shows_the_face_without_its_solution(table):

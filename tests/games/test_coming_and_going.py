@@ -8,6 +8,7 @@ import pytest
 from pi_app.family.animals import ANIMALS
 from pi_app.family.people import Age
 from pi_app.input.controls import BUZZERS
+from pi_app.puzzles.choices import choices_for
 from pi_app.rules.braintopia import moves as race
 from pi_app.rules.braintopia.phases import Feeling
 from pi_app.rules.texture import Texture
@@ -68,10 +69,10 @@ def test_backing_out_of_the_seats_changes_nothing(table):
 
 def test_whoever_is_left_alone_finishes_but_is_credited_with_no_win(table):
     table.resume(braintopia.game(MAZE, players=2).give(0, MAZE, pieces=3)).menu("players").hold(TWO)
-    table.go("go-on").race()
-    for control in (ONE, GREEN, GREEN):
-        table.answer(control)
-    assert table.watch().screen.title == "Well practised, Fox!"
+    table.go("go-on").race().press(ONE)
+    (right,) = choices_for(table.saved.phase.puzzle).right
+    table.wait_for("picking").go(f"option-{right}").wait_for("braintopia-end")
+    assert table.screen.body.text == "1 of 1 right."
     assert table.go("title", "settings", "people").value_of("fox") == "0 wins"
 
 

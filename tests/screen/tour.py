@@ -37,6 +37,7 @@ from tests.rules.quiztopia import play as quiztopia
 from tests.screen.flaws import prose
 from tests.screen.tour_box import real_cards
 from tests.screen.tour_cards import own_touch_cards
+from tests.screen.tour_judge import table_judges
 from tests.screen.tour_often import touch_often
 from tests.table import GREEN, ONE, RED, SEATS, SIX, THREE, TWO, WHITE, FamilyTable, with_question
 
@@ -87,6 +88,7 @@ class Tour(FamilyTable):
             touch,
             own_touch_cards,
             touch_often,
+            table_judges,
             quiz_set_up,
             quiz_questions,
             quiz_moments,
@@ -264,9 +266,7 @@ def races(table):
         0, *(set(RULEBOOK_KINDS) - {Kind.MAZE, Kind.COLOUR, Kind.MEMORY})
     )
     table.home().resume(full.right(0)).home()
-    table.resume(braintopia.game(Kind.MAZE, Kind.MAZE, players=1).right(0, 12.5)).race().tap(
-        ONE, GREEN, GREEN
-    )
+    table.resume(braintopia.game(Kind.MAZE, Kind.MAZE, players=1, table_judges=True).pick_right(0, 12.5))
     for players in (1, 6):
         won = braintopia.game(*[Kind.COORDINATION] * 2, players=players).right(0, 12.25)
         table.home().resume(won.give(0, Kind.COORDINATION, pieces=3).buzz(0, 11)).tap(GREEN, GREEN).watch()

@@ -10,20 +10,22 @@ import pytest
 from pi_app.decks.textures import texture_cards
 from pi_app.family.animals import ANIMALS
 from pi_app.family.people import Age
+from pi_app.flows.page import NO_CHOICE
 from pi_app.games.braintopia.demo import UIDS
 from pi_app.games.braintopia.flows import racing, script, touch
-from pi_app.games.braintopia.lines import rounds
+from pi_app.games.braintopia.lines import picking, rounds
 from pi_app.games.braintopia.lines import touch as touch_words
 from pi_app.input.controls import BUZZERS
 from pi_app.language import in_language, use_language
 from pi_app.rules.braintopia import phases
 from pi_app.simulation.bot import Bot
 from pi_app.simulation.voice import SimulatedVoice
-from tests.rules.braintopia.play import MAZE, game
+from pi_app.views.speech import Line
+from tests.rules.braintopia.play import DUPLICATES, MAZE, game
 from tests.table import GREEN, RED, WHITE, FamilyTable
 
 SILENT = {"get-ready", "race", "touch-feel"}
-UNSOLVED = phases.FaceDown | phases.Racing | phases.Answering
+UNSOLVED = phases.FaceDown | phases.Racing | phases.Answering | phases.Picking
 UNNAMED = phases.ChoosingTexture | phases.Feeling | phases.Naming
 # The animals are among the cards' pictures.
 NAMES = ("Mia", "Oma", "Ben", "Ida", "Tom", "Eva")
@@ -62,6 +64,8 @@ class Eavesdropped(FamilyTable):
         if isinstance(phase, UNNAMED) and phase.texture:
             under_the_cursor = self.name == "touch-name" and self.screen.choices[self.screen.cursor].label
             secrets += [] if said == under_the_cursor else [in_language(texture_cards()[phase.texture].names)]
+        if self.name == "picking" and self.screen.cursor != NO_CHOICE:
+            secrets = [each for each in secrets if each != self.screen.choices[self.screen.cursor].label]
         for secret in secrets:
             if re.search(rf"(?<!\w){re.escape(secret)}(?!\w)", said, re.IGNORECASE):
                 raise Spoilt(f"{said!r} gives {secret!r} away on {self.name}")
@@ -124,6 +128,25 @@ def through_a_round_and_a_challenge():
         table.answer(GREEN)
         table.wait(1)
         assert table.name == "touch-feel"
+
+
+def through_a_pick():
+    with Eavesdropped() as table:
+        table.resume(game(DUPLICATES, table_judges=True)).race().press(BUZZERS[0])
+        table.wait_for("picking").listen()
+        for _option in table.keys:
+            table.press(BUZZERS[0])
+            table.listen()
+        table.hold(RED)
+        assert table.listen()
+
+
+def test_the_eavesdropper_passes_a_pick_and_catches_one_that_tells(monkeypatch):
+    through_a_pick()
+    answer = Line(game(DUPLICATES).phase.puzzle.solution.words())
+    monkeypatch.setattr(picking, "how_to_pick", lambda count: [answer])
+    with pytest.raises(Spoilt):
+        through_a_pick()
 
 
 def unguarded(make_page):

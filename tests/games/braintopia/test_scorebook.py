@@ -28,8 +28,10 @@ def test_a_result_names_the_winner_by_their_id():
     assert result(won()) == BraintopiaResult(PIG, (BestTime(PIG, MAZE, STANDARD, 2.5),))
 
 
-def test_practice_sets_times_but_is_no_win():
-    assert result(won(players=1)) == timed(BestTime(PIG, MAZE, STANDARD, 2.5))
+def test_practice_is_no_win_and_sets_times_only_where_the_table_judges():
+    picked = game(MAZE, players=1, table_judges=True).give(0, MAZE, pieces=3).pick_right(0, 2.5)
+    assert result(picked) == timed(BestTime(PIG, MAZE, STANDARD, 2.5))
+    assert result(won(players=1)) == timed()
 
 
 def test_an_unfinished_game_has_its_times_at_the_level_played():

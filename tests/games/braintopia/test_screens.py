@@ -6,6 +6,7 @@ from pi_app.family.people import Portrait
 from pi_app.games.braintopia.awards import awards
 from pi_app.games.braintopia.demo import UIDS
 from pi_app.games.braintopia.views import CardBack, CardFace, Cover
+from pi_app.puzzles.choices import choices_for
 from pi_app.puzzles.kinds import RULEBOOK_KINDS, Level
 from pi_app.puzzles.pictures import picture_list
 from pi_app.rules.braintopia import moves, phases
@@ -241,11 +242,11 @@ def test_set_up_reaches_the_game_and_is_offered_again(table):
 
 
 def test_one_player_practises_against_their_best_time(table):
-    table.resume(game(MAZE, MAZE, players=1).right(0, 4.0).give(0))
+    table.resume(game(MAZE, MAZE, players=1, table_judges=True).pick_right(0, 4.0).give(0))
     assert "Best: 4.00 s" in table.words
     table.race().press(ONE)
-    table.answer(GREEN)
-    table.answer(GREEN)
+    (right,) = choices_for(table.saved.phase.puzzle).right
+    table.wait_for("picking").go(f"option-{right}").answer(GREEN)
     assert "New best" in table.words
 
 
@@ -259,7 +260,7 @@ def test_whoever_races_alone_is_not_called_first(table, players):
 
 @pytest.mark.parametrize(("players", "said"), [(1, "solved a card in just"), (2, "was the fastest")])
 def test_an_award_compares_nobody_who_played_alone(players, said):
-    award = awards(game(MAZE, players=players).right(0, 4.0).state)[0]
+    award = awards(game(MAZE, players=players, table_judges=True).pick_right(0, 4.0).state)[0]
     assert said in award.spoken_of("Fox")
 
 

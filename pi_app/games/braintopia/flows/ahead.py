@@ -184,7 +184,9 @@ def _examples(match: BraintopiaMatch, state: State, kind: Kind, levels: Iterable
             yield from _unseen(match.settings, general)
     for level in levels:
         if settings.wants_example(examples.card_topic(kind, level)):
-            yield from _unseen(settings, examples.card_example(kind, level, settings.colour_blind, state.table_judges(kind)))
+            yield from _unseen(
+                settings, examples.card_example(kind, level, settings.colour_blind, state.table_judges(kind))
+            )
 
 
 def _call(match: BraintopiaMatch, state: State, player: int) -> Iterator[Line]:

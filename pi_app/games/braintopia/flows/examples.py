@@ -10,9 +10,9 @@ from pi_app.games.braintopia.words import how_to, kind_name, solved_card, task
 from pi_app.language import _
 from pi_app.puzzles.card import Puzzle, generate
 from pi_app.puzzles.choices import choices_for
-from pi_app.rules.braintopia.state import State
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME, Setup, Variant
+from pi_app.rules.braintopia.state import State
 from pi_app.views.general import Clip, Step, Steps
 from pi_app.views.parts import Badge
 
@@ -188,11 +188,15 @@ def trailer() -> list[Clip]:
 
 
 def _waiting_step() -> Step:
-    return Step("👀", _("Green turns the card. Wait for it: buzzing too early locks your buzzer for a second."))
+    return Step(
+        "👀", _("Green turns the card. Wait for it: buzzing too early locks your buzzer for a second.")
+    )
 
 
 def _waiting_clip(judge: Judge) -> Clip:
-    return _clip(Act.WAIT, _("Wait for the picture…"), 3.4, _("Green turns the card. Wait for the picture!"), judge)
+    return _clip(
+        Act.WAIT, _("Wait for the picture…"), 3.4, _("Green turns the card. Wait for the picture!"), judge
+    )
 
 
 def _verdict_clip(judge: Judge) -> Clip:
@@ -222,7 +226,10 @@ def _piece_clip() -> Clip:
 
 def _clip(act: Act, line: str, seconds: float, spoken: str = "", judge: Judge = _THE_FAMILY) -> Clip:
     return Clip(
-        Lesson(act, (solved_card(_sample(SAMPLE_KIND, Level.JUNIOR, False)),), judge=judge), line, seconds, spoken=spoken
+        Lesson(act, (solved_card(_sample(SAMPLE_KIND, Level.JUNIOR, False)),), judge=judge),
+        line,
+        seconds,
+        spoken=spoken,
     )
 
 

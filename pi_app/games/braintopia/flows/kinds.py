@@ -44,7 +44,11 @@ class TrialsFlow(Flow):
         return Page("kinds-of-test", _("Kinds of test"), Menu(), [self._our_own(), *choices, self.back()])
 
     def _detail(self, kind: Kind, level: Level) -> str:
-        if self._judge.alone and self._judge.is_the_table and kind in left_out_alone(self._usual.value.trials):
+        if (
+            self._judge.alone
+            and self._judge.is_the_table
+            and kind in left_out_alone(self._usual.value.trials)
+        ):
             return _("The table can't see a pose, so this is left out when it judges you alone.")
         return how_to(kind, level, self._judge.is_the_table)
 

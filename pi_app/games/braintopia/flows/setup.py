@@ -18,8 +18,8 @@ from pi_app.games.braintopia.flows.sets import set_action
 from pi_app.games.braintopia.flows.touch_cards import touch_action
 from pi_app.games.braintopia.flows.touch_setup import touch_setup_action
 from pi_app.games.braintopia.lines import rounds, touch
-from pi_app.games.braintopia.views import Judge
 from pi_app.games.braintopia.usual import variants_for
+from pi_app.games.braintopia.views import Judge
 from pi_app.games.braintopia.words import level_name
 from pi_app.language import _
 from pi_app.puzzles.kinds import Kind, Level
@@ -64,7 +64,14 @@ class BraintopiaSetupFlow(Flow):
         else:
             aim = _("The first to complete their brain wins.")
         label = _("Start practice") if practice else _("Start the game")
-        return Action("start", label, self._start, "🚀", detail=aim, says=[rounds.start(practice and self._judge.is_the_table)])
+        return Action(
+            "start",
+            label,
+            self._start,
+            "🚀",
+            detail=aim,
+            says=[rounds.start(practice and self._judge.is_the_table)],
+        )
 
     def _variant_line(self, variant: Variant) -> Action:
         emoji, name, detail = {

@@ -110,7 +110,9 @@ def _piece(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:
     piece(sheet, left, 0, brain, started + 0.5 + FUSES_AFTER, started + 1.8)
     sheet.add(motion.swap([], [sheet.sprite(brain, icons.draw_brain, 4)], started + 3.6))
     if not body.judge.alone:
-        sheet.add(motion.pop(sheet.sprite(brain.centred(130).moved(110, -130), icons.draw_crown), started + 3.7))
+        sheet.add(
+            motion.pop(sheet.sprite(brain.centred(130).moved(110, -130), icons.draw_crown), started + 3.7)
+        )
 
 
 def _own_card(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None:

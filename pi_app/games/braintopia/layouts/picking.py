@@ -4,14 +4,14 @@ from pi_app.games.braintopia.layouts.cards import puzzle_card
 from pi_app.games.braintopia.layouts.options import option_places, option_tile
 from pi_app.games.braintopia.layouts.panels import panel_strip
 from pi_app.games.braintopia.views import Comparison, Lesson, OptionGrid, Panel
+from pi_app.input.gestures import HOLD_SECONDS
 from pi_app.screen import motion, theme
 from pi_app.screen.area import Area
 from pi_app.screen.art.icons import draw_avatar, draw_picture, player_colour
-from pi_app.screen.layouts.widgets import buttons, clock_bar, flipping, heading
-from pi_app.screen.scene import ChoiceTarget, RoundedRect
-from pi_app.screen.motion import Pose
 from pi_app.screen.layouts.actors import FOX, says, waiting
-from pi_app.input.gestures import HOLD_SECONDS
+from pi_app.screen.layouts.widgets import buttons, clock_bar, flipping, heading
+from pi_app.screen.motion import Pose
+from pi_app.screen.scene import ChoiceTarget, RoundedRect
 from pi_app.screen.sheet import Sheet
 from pi_app.views.parts import Effect
 
@@ -71,8 +71,12 @@ def pick_lesson(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None
     cells = row.centred(row.w, 240).columns(len(body.options), 8, 240)
     taps = [0.6 + 0.8 * number for number in range(len(cells))]
     held = taps[-1] + 0.9
-    poses = [Pose(at + step, rect) for at in taps for step, rect in ((-0.2, raised), (0, hand.rect), (0.2, raised))]
-    sheet.add(motion.path(hand, started, Pose(0, raised), *poses, Pose(held - 0.2, raised), Pose(held, hand.rect)))
+    poses = [
+        Pose(at + step, rect) for at in taps for step, rect in ((-0.2, raised), (0, hand.rect), (0.2, raised))
+    ]
+    sheet.add(
+        motion.path(hand, started, Pose(0, raised), *poses, Pose(held - 0.2, raised), Pose(held, hand.rect))
+    )
     for cell, option, since, until in zip(cells, body.options, taps, [*taps[1:], None], strict=True):
         frame = [RoundedRect(sheet.rect(cell), theme.GOLD, round(28 * sheet.scale))]
         lit = started + since
