@@ -271,7 +271,7 @@ class CardPiles:
 
 
 @dataclass(frozen=True, slots=True)
-class Judge:
+class Umpire:
     """Who judges, and whether for one player `alone`. The explanations go by it."""
 
     alone: bool = False
@@ -302,7 +302,7 @@ class Lesson:
     cards: tuple[CardFace, ...] = ()
     # Who takes the fox's part.
     lead: Badge | None = None
-    judge: Judge = Judge()
+    judge: Umpire = Umpire()
     # The last of them is the one that is picked.
     options: tuple[Option, ...] = ()
 

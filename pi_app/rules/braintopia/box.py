@@ -9,7 +9,7 @@ from pi_app.rules.braintopia.events import Missed, PieceWon
 from pi_app.rules.braintopia.head_start import delays
 from pi_app.rules.braintopia.moves import Move, Verdict
 from pi_app.rules.braintopia.phases import ChoosingTexture
-from pi_app.rules.braintopia.rounds import Outcome, win_card
+from pi_app.rules.braintopia.rounds import Outcome, win_on_trust
 from pi_app.rules.braintopia.stack import next_round
 from pi_app.rules.braintopia.state import State
 
@@ -45,7 +45,7 @@ def play_box(state: State, phase: BoxPhase, move: Move) -> Outcome | None:
         case Claiming(player), Verdict(False):
             return _lose_card(state, player), (Missed(player),)
         case NamingKind(player), m.NameKind(kind):
-            state, events = win_card(state, player, kind, None)
+            state, events = win_on_trust(state, player, kind, None)
             if isinstance(state.phase, AwaitingCard):
                 chore = Chore.TRADE_PAIR if PieceWon(player) in events else Chore.KEEP_CARD
                 state = replace(state, phase=AwaitingCard(chore, player))

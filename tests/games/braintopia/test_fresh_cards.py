@@ -16,7 +16,9 @@ def test_a_game_remembers_its_cards_through_restarts_and_undo(table):
 
     def restarted(step):
         """With the same lot every time, so that only its memory can bring another card."""
-        return BraintopiaSession(games, "braintopia", step, Random(1), household, tuple, lambda: (1280, 720))
+        return BraintopiaSession(
+            games, "braintopia", step, Random(1), household, tuple, lambda: (1280, 720), lambda players: False
+        )
 
     state = game(trials=(Trial(COORDINATION, Level.JUNIOR),)).state
     games.save("braintopia", "one", 0, BraintopiaSave(SEATS[:3], state))

@@ -13,7 +13,7 @@ from pi_app.games.braintopia.flows.card_picker import CardPicker
 from pi_app.games.braintopia.flows.match import BraintopiaMatch, as_judging
 from pi_app.games.braintopia.flows.touch_only import podium_lines
 from pi_app.games.braintopia.lines import picking, rounds, touch, touch_only, verdicts
-from pi_app.games.braintopia.views import Judge
+from pi_app.games.braintopia.views import Umpire
 from pi_app.games.braintopia.words import kind_name
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.choices import choices_for
@@ -30,7 +30,7 @@ from pi_app.views.speech import Line
 CARDS_AHEAD = 3
 
 
-def lines_before_the_first_card(settings: Settings, trials: Iterable[Trial], judge: Judge) -> Iterator[Line]:
+def lines_before_the_first_card(settings: Settings, trials: Iterable[Trial], judge: Umpire) -> Iterator[Line]:
     """While the stack is not shuffled yet."""
     for example in examples.first_examples(judge):
         yield from _unseen(settings, example)
@@ -67,6 +67,10 @@ def lines_from(match: BraintopiaMatch) -> Iterator[Line]:
         yield from _call(match, state, state.present[0])
         yield from _challenge(match)
         return
+    yield from _rounds_to_come(match, state)
+
+
+def _rounds_to_come(match: BraintopiaMatch, state: State) -> Iterator[Line]:
     yield from _every_round(match)
     for player in waiting(state)[:1]:
         yield from _call(match, state, player)

@@ -56,7 +56,9 @@ class WinnerStage(Stage):
             )
             for index, score in scores.items()
         )
-        title, text = ending_words(name, state, self._winner, match.leaves_no_record(self._winner), self._wins)
+        title, text = ending_words(
+            name, state, self._winner, match.leaves_no_record(self._winner), self._wins
+        )
         lively = match.settings.animation
         page = ending_page(
             "braintopia-end",

@@ -5,7 +5,7 @@ from random import Random
 
 from pi_app.family.settings import Settings
 from pi_app.flows.examples import Example
-from pi_app.games.braintopia.views import Act, CardExample, CardFace, CardLesson, Judge, Lesson
+from pi_app.games.braintopia.views import Act, CardExample, CardFace, CardLesson, Lesson, Umpire
 from pi_app.games.braintopia.words import how_to, kind_name, solved_card, task
 from pi_app.language import _
 from pi_app.puzzles.card import Puzzle, generate
@@ -17,10 +17,10 @@ from pi_app.views.general import Clip, Step, Steps
 from pi_app.views.parts import Badge
 
 SAMPLE_KIND = Kind.DUPLICATES
-_THE_FAMILY = Judge()
+_THE_FAMILY = Umpire()
 
 
-def racing_example(judge: Judge) -> Example:
+def racing_example(judge: Umpire) -> Example:
     """A round with a spoken answer."""
     if judge.alone:
         verdict = _("Green shows the solution. Right wins you the card. Wrong, and the next one comes.")
@@ -36,7 +36,7 @@ def racing_example(judge: Judge) -> Example:
     return Example("racing-alone" if judge.alone else "racing", _("How a round goes"), Steps(steps), clips)
 
 
-def picking_example(judge: Judge) -> Example:
+def picking_example(judge: Umpire) -> Example:
     """A round that the table judges."""
     if judge.alone:
         verdict = _("The table shows the solution. Right wins you the card.")
@@ -70,7 +70,7 @@ def winning_example() -> Example:
     return Example("winning", _("How to win"), Steps(steps), (_piece_clip(),))
 
 
-def practice_example(judge: Judge) -> Example:
+def practice_example(judge: Umpire) -> Example:
     """How a game for one ends."""
     steps = (
         Step("🃏", _("You keep the cards that you win, four at the most.")),
@@ -94,12 +94,12 @@ def even_race_example() -> Example:
     return Example("even-race", _("The even race"), Steps(steps), (clip,))
 
 
-def judge_of(state: State) -> Judge:
+def judge_of(state: State) -> Umpire:
     """As it is now, which joining and leaving may have changed."""
-    return Judge(state.practice, any(state.table_judges(trial.kind) for trial in state.setup.trials))
+    return Umpire(state.practice, any(state.table_judges(trial.kind) for trial in state.setup.trials))
 
 
-def first_examples(judge: Judge) -> list[Example]:
+def first_examples(judge: Umpire) -> list[Example]:
     return [
         picking_example(judge) if judge.is_the_table else racing_example(judge),
         practice_example(judge) if judge.alone else winning_example(),
@@ -193,13 +193,13 @@ def _waiting_step() -> Step:
     )
 
 
-def _waiting_clip(judge: Judge) -> Clip:
+def _waiting_clip(judge: Umpire) -> Clip:
     return _clip(
         Act.WAIT, _("Wait for the picture…"), 3.4, _("Green turns the card. Wait for the picture!"), judge
     )
 
 
-def _verdict_clip(judge: Judge) -> Clip:
+def _verdict_clip(judge: Umpire) -> Clip:
     if judge.alone:
         return _clip(Act.VERDICT, _("Right wins the card. Wrong? Try the next!"), 4.4, judge=judge)
     spoken = _("Right wins the card. Wrong, and you sit one out.")
@@ -224,7 +224,7 @@ def _piece_clip() -> Clip:
     )
 
 
-def _clip(act: Act, line: str, seconds: float, spoken: str = "", judge: Judge = _THE_FAMILY) -> Clip:
+def _clip(act: Act, line: str, seconds: float, spoken: str = "", judge: Umpire = _THE_FAMILY) -> Clip:
     return Clip(
         Lesson(act, (solved_card(_sample(SAMPLE_KIND, Level.JUNIOR, False)),), judge=judge),
         line,

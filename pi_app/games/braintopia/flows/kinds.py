@@ -9,7 +9,7 @@ from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.stepping import after
 from pi_app.games.braintopia.usual import UsualBraintopia
-from pi_app.games.braintopia.views import Judge
+from pi_app.games.braintopia.views import Umpire
 from pi_app.games.braintopia.words import how_to, kind_name, level_name
 from pi_app.language import _
 from pi_app.puzzles.card import spec_of
@@ -22,7 +22,7 @@ from pi_app.views.words.controls import on_or_off
 class TrialsFlow(Flow):
     """The menu of the kinds of test and their levels."""
 
-    def __init__(self, usual: Remembered[UsualBraintopia], with_levels: bool, judge: Judge) -> None:
+    def __init__(self, usual: Remembered[UsualBraintopia], with_levels: bool, judge: Umpire) -> None:
         super().__init__()
         self._usual = usual
         self._with_levels = with_levels

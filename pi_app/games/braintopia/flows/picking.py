@@ -10,8 +10,10 @@ from pi_app.flows.game_flow import Stage
 from pi_app.flows.moment import in_motion
 from pi_app.flows.page import NO_CHOICE, Action, Page, Timer
 from pi_app.flows.requests import Play
+from pi_app.games.braintopia.flows.buzzed import BuzzedStage
 from pi_app.games.braintopia.flows.match import BraintopiaMatch, as_judging
 from pi_app.games.braintopia.flows.moments import prize_for, prize_page
+from pi_app.games.braintopia.flows.racing import RacingStage
 from pi_app.games.braintopia.lines import picking, rounds
 from pi_app.games.braintopia.views import Comparison, Cover, JudgedPick, OptionGrid, OptionTile
 from pi_app.games.braintopia.words import solved_card
@@ -202,6 +204,23 @@ class PickedStage(Stage):
                 page, says=says, timer=Timer(self._since + SECONDS_TO_ADMIRE, go_on, after_speech=True)
             )
         return page
+
+
+def picking_stage(
+    match: BraintopiaMatch,
+    phase: phases.Picking | phases.Picked,
+    before: Stage | None,
+    now: float,
+    resumed: bool,
+) -> Stage:
+    if isinstance(phase, phases.Picked):
+        return PickedStage(match, phase, before, now)
+    if isinstance(before, RacingStage) and before.finish:
+        to_draw_ahead = PickingStage(match, phase, now, resumed=False)
+        return BuzzedStage(match, phase, before.finish, partial(to_draw_ahead.page, now))
+    return PickingStage(
+        match, phase, now, resumed or (isinstance(before, BuzzedStage) and before.interrupted)
+    )
 
 
 def option_key(option: int) -> str:

@@ -16,12 +16,11 @@ from pi_app.games.braintopia.flows.answering import AnsweringStage, VerdictStage
 from pi_app.games.braintopia.flows.box import box_lines_ahead, box_stage
 from pi_app.games.braintopia.flows.box_claim import JudgedStage
 from pi_app.games.braintopia.flows.box_examples import box_rules
-from pi_app.games.braintopia.flows.buzzed import BuzzedStage
 from pi_app.games.braintopia.flows.ending import WinnerStage
 from pi_app.games.braintopia.flows.fairness import catch_up_action, head_start_action, race_action
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.braintopia.flows.moments import ChallengeCallStage, MomentStage, verdict_stage
-from pi_app.games.braintopia.flows.picking import PickedStage, PickingStage
+from pi_app.games.braintopia.flows.picking import picking_stage
 from pi_app.games.braintopia.flows.racing import RacingStage
 from pi_app.games.braintopia.flows.study import StudyStage
 from pi_app.games.braintopia.flows.touch import HandOverStage, TimedTouchStage, TouchResultStage
@@ -152,14 +151,8 @@ class BraintopiaFlow(GameFlow):
                 return AnsweringStage(
                     match, phase, before.finish if isinstance(before, RacingStage) else None, now
                 )
-            case phases.Picking() if isinstance(before, RacingStage) and before.finish:
-                options = PickingStage(match, phase, now, resumed=False)
-                return BuzzedStage(match, phase, before.finish, partial(options.page, now))
-            case phases.Picking():
-                interrupted = isinstance(before, BuzzedStage) and before.interrupted
-                return PickingStage(match, phase, now, resumed or interrupted)
-            case phases.Picked():
-                return PickedStage(match, phase, before, now)
+            case phases.Picking() | phases.Picked():
+                return picking_stage(match, phase, before, now, resumed)
             case phases.Judging() | phases.Unanswered() | phases.GivingUp():
                 return VerdictStage(match, phase)
             case phases.ChoosingTexture():

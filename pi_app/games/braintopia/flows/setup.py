@@ -19,7 +19,7 @@ from pi_app.games.braintopia.flows.touch_cards import touch_action
 from pi_app.games.braintopia.flows.touch_setup import touch_setup_action
 from pi_app.games.braintopia.lines import rounds, touch
 from pi_app.games.braintopia.usual import variants_for
-from pi_app.games.braintopia.views import Judge
+from pi_app.games.braintopia.views import Umpire
 from pi_app.games.braintopia.words import level_name
 from pi_app.language import _
 from pi_app.puzzles.kinds import Kind, Level
@@ -132,8 +132,8 @@ class BraintopiaSetupFlow(Flow):
         )
 
     @property
-    def _judge(self) -> Judge:
-        return Judge(self._alone, self._usual.value.table_judges(len(self._seats)))
+    def _judge(self) -> Umpire:
+        return Umpire(self._alone, self._usual.value.table_judges(len(self._seats)))
 
     def lines_ahead(self) -> list[Line]:
         household = self._context.household
