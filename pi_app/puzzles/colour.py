@@ -1,11 +1,12 @@
 """Colour: one word is printed in its own colour. For juniors, one thing has its natural colour.
 
-The inks on a card are a rearrangement of its words, so counting either tells nothing.
+The inks of the words are a rearrangement of those words, so counting either tells nothing.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import combinations, permutations
+from functools import cache
 from random import Random
 
 from pi_app.language import N_
@@ -83,6 +84,7 @@ class ColourThingSolution(Solution):
 COLOUR_BLIND_INKS = (Ink.RED, Ink.YELLOW, Ink.BLUE, Ink.WHITE, Ink.GREY)
 
 _THINGS = 4
+_SCALINGS = 20
 _WORDS = {Level.STANDARD: 9, Level.EXPERT: 15}
 # A badly tuned TV, or a family argument, could turn one of these into the other.
 _CLOSE = (
@@ -125,45 +127,42 @@ def _wrong_inks(random: Random, words: list[Ink]) -> list[Ink]:
 
 
 def _things_card(random: Random, palette: tuple[Ink, ...]) -> Puzzle:
-    candidates = [thing for thing in natural_things() if thing.colour in palette]
-    random.shuffle(candidates)
-    things = next(_fair_sets([], candidates))
-    answer = things.pop(random.randrange(_THINGS))
-    inks = random.choice(_swaps(things))
-    painted = [ColouredThing(thing.picture, ink) for thing, ink in zip(things, inks, strict=True)]
-    painted.append(ColouredThing(answer.picture, answer.colour))
-    random.shuffle(painted)
-    face = ColourThingsFace(tuple(painted))
-    return Puzzle(Kind.COLOUR, Level.JUNIOR, face, ColourThingSolution(answer.picture))
+    """Four things are dealt, each in a decoy. Only then does one, by lot, get its own colour back."""
+    weights = _decoy_weights(palette)
+    dealt: list[tuple[NaturalThing, Ink]] = []
+    while len(dealt) < _THINGS:
+        [(thing, ink)] = random.choices(list(weights), list(weights.values()))
+        if all(_groups(thing).isdisjoint(_groups(other)) for other, _ink in dealt):
+            dealt.append((thing, ink))
+    random.shuffle(dealt)
+    answer, _ink = random.choice(dealt)
+    painted = (ColouredThing(thing.picture, thing.colour if thing is answer else ink) for thing, ink in dealt)
+    return Puzzle(
+        Kind.COLOUR, Level.JUNIOR, ColourThingsFace(tuple(painted)), ColourThingSolution(answer.picture)
+    )
 
 
-def _fair_sets(chosen: list[NaturalThing], candidates: list[NaturalThing]) -> Iterator[list[NaturalThing]]:
-    """Sets in which any thing could be the answer, which keeps a guesser at chance.
+def _groups(thing: NaturalThing) -> frozenset[str]:
+    return picture_list()[thing.picture.slug].groups
 
-    Built up from the first candidate, so that a thing with few decoys has its turn too.
+
+@cache
+def _decoy_weights(palette: tuple[Ink, ...]) -> Mapping[tuple[NaturalThing, Ink], float]:
+    """How often each thing is dealt in each of its decoys.
+
+    Nearly everything is wrong in blue, so a blue thing would seldom be right. The weights are scaled in turns
+    (Sinkhorn's method) until each ink is as common among the decoys as among the things' own colours.
     """
-    if len(chosen) == _THINGS:
-        yield chosen
-        return
-    for index, thing in enumerate(candidates):
-        if all(_go_together(thing, other) for other in chosen) and all(
-            _swaps([thing, *others]) for others in combinations(chosen, _THINGS - 2)
-        ):
-            yield from _fair_sets([*chosen, thing], candidates[index + 1 :])
-
-
-def _go_together(one: NaturalThing, other: NaturalThing) -> bool:
-    groups, other_groups = (picture_list()[thing.picture.slug].groups for thing in (one, other))
-    return (one.colour in other.decoys or other.colour in one.decoys) and groups.isdisjoint(other_groups)
-
-
-def _swaps(things: list[NaturalThing]) -> list[tuple[Ink, ...]]:
-    """Every way to swap the things' colours so that each is plainly wrong."""
-    return [
-        inks
-        for inks in permutations(thing.colour for thing in things)
-        if all(ink in thing.decoys for thing, ink in zip(things, inks, strict=True))
-    ]
+    things = [thing for thing in natural_things() if thing.colour in palette]
+    share = Counter(thing.colour for thing in things)
+    pairs = [(thing, ink) for thing in things for ink in palette if ink in thing.decoys]
+    weights = [1 / len(thing.decoys.intersection(palette)) for thing, _ink in pairs]
+    for inks in ([thing.colour for thing, _ink in pairs], [ink for _thing, ink in pairs]) * _SCALINGS:
+        totals = dict.fromkeys(palette, 0.0)
+        for ink, weight in zip(inks, weights, strict=True):
+            totals[ink] += weight
+        weights = [weight * share[ink] / totals[ink] for ink, weight in zip(inks, weights, strict=True)]
+    return dict(zip(pairs, weights, strict=True))
 
 
 def _choices(puzzle: Puzzle, random: Random) -> Choices:

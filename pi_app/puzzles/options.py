@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from random import Random
 
 from pi_app.language import N_, _
@@ -88,10 +89,10 @@ def a_few_of(random: Random, candidates: Iterable[Option], right: Option) -> Cho
 
 
 def letter_choices(puzzle: Puzzle, _random: Random) -> Choices:
-    """For a kind whose solution's words are one of the labels A to D."""
+    """For a kind whose solution has a `letter` from A to D."""
     pictured = puzzle.level is Level.JUNIOR
     options = (LetterOption(letter, pictured) for letter in LETTERS)
-    return among(options, LetterOption(puzzle.solution.words(), pictured))
+    return among(options, LetterOption(attrgetter("letter")(puzzle.solution), pictured))
 
 
 def number_choices(answers: Sequence[int], answer: int, level: Level) -> Choices:

@@ -10,7 +10,7 @@ from random import Random
 from pi_app.language import N_
 from pi_app.puzzles.card import LETTERS, Face, KindSpec, Picture, Puzzle, Solution
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.puzzles.options import letter_choices
+from pi_app.puzzles.options import LetterOption, letter_choices
 from pi_app.puzzles.pictures import picture_list
 
 
@@ -47,12 +47,13 @@ class ShadowsFace(Face):
 
 @dataclass(frozen=True)
 class ShadowsSolution(Solution):
-    """The shadow that the picture casts."""
+    """The shadow that the picture casts. On a junior card it has no letter, and goes by a picture."""
 
     letter: str
+    pictured: bool = False
 
     def words(self) -> str:
-        return self.letter
+        return LetterOption(self.letter, self.pictured).words()
 
 
 # Things of a like build, whose outlines still differ plainly, from one another and from their mirror images.
@@ -83,7 +84,7 @@ def generate(random: Random, level: Level, _colour_blind: bool) -> Puzzle:
     turns = random.sample(_TURNS, len(huddles)) if level is Level.EXPERT else [0] * len(huddles)
     answer = random.randrange(len(huddles))
     face = ShadowsFace(huddles[answer], tuple(map(Shadow, huddles, turns)), level is Level.JUNIOR)
-    return Puzzle(Kind.SHADOWS, level, face, ShadowsSolution(LETTERS[answer]))
+    return Puzzle(Kind.SHADOWS, level, face, ShadowsSolution(LETTERS[answer], face.picture_labels))
 
 
 def _of_one_family(random: Random) -> list[Huddle]:

@@ -68,3 +68,19 @@ def test_a_mistake_gets_one_line_and_harms_nothing(words, complaint, tmp_path, c
     assert (printed.out, printed.err.count("\n")) == ("", 1)
     assert complaint in printed.err
     assert not_a_folder.read_text() == "keep"
+
+
+@pytest.mark.parametrize(
+    ("kind", "language", "labels"),
+    [
+        ("shadows", "en", ["the apple", "the bear", "the clown", "the dolphin"]),
+        ("shadows", "de", ["der Apfel", "der Bär", "der Clown", "der Delfin"]),
+        ("maze", "de", "ABCD"),
+        ("reasoning", "en", "ABCD"),
+    ],
+)
+def test_a_juniors_answer_is_a_letter_only_if_the_card_has_letters(kind, language, labels, tmp_path):
+    options = ["--count", "1", "--seed", "2", "--level", "junior", "--language", language]
+    assert main(["cards", kind, *options, "--out", str(tmp_path)]) == 0
+    letter = generate(Kind(kind), Random(2), Level.JUNIOR).solution.letter
+    assert answers(tmp_path)[1][1] == labels["ABCD".index(letter)]

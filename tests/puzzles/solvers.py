@@ -21,11 +21,11 @@ NATURAL_COLOURS = {
     "red": "🍓🐞🍎🍉👄🌶",
     "orange": "🥕🦊🎃🐅",
     "yellow": "🍌🧀☀🐝🦒🍍",
-    "green": "🌵🥦🐢🌴",
-    "blue": "🐳🐬",
+    "green": "🌵🥦🐢🌴🐊🌲",
+    "blue": "🐳🐬🌊💧",
     "pink": "🐖🦩",
-    "white": "⛄🦷🦢🦴🐼",
-    "grey": "🐘🦏🐨🦛🐁🦭",
+    "white": "⛄🦷🦢🦴🐼❄",
+    "grey": "🐘🦏🐨🦛🐁🦭🦈",
 }
 
 
@@ -83,7 +83,7 @@ def solve(face):
         case ShadowsFace():
             # That unlike things cast unlike shadows is checked on the pixels, in cards/test_shadows.py.
             return [
-                ShadowsSolution(letter)
+                ShadowsSolution(letter, face.picture_labels)
                 for letter, shadow in zip("ABCD", face.shadows, strict=True)
                 if Counter(shadow.things) == Counter(face.things)
             ]

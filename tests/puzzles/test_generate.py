@@ -158,6 +158,13 @@ def test_things_are_painted_only_in_their_own_colour_or_a_decoy():
     }
 
 
+@pytest.mark.parametrize(("colour_blind", "most"), [(False, 0.25), (True, 0.4)])
+def test_no_thing_is_on_card_after_card(colour_blind, most):
+    cards = faces(Kind.COLOUR, Level.JUNIOR, colour_blind)
+    seen = Counter(thing.picture.slug for face in cards for thing in face.things)
+    assert max(seen["whale"] + seen["dolphin"], *seen.values()) < most * len(cards)
+
+
 def test_every_thing_has_its_turn_and_never_beside_one_like_it():
     cards = [[thing.picture.slug for thing in face.things] for face in faces(Kind.COLOUR, Level.JUNIOR)]
     seen = Counter(slug for card in cards for slug in card)

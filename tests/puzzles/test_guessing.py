@@ -5,7 +5,7 @@ least, of one feature, and must score within four standard deviations of a blind
 """
 
 from collections import Counter
-from math import dist, sqrt
+from math import dist
 from random import Random
 
 import pytest
@@ -16,30 +16,11 @@ from pi_app.puzzles.colour import COLOUR_BLIND_INKS
 from pi_app.puzzles.coordination import Hand, Shape
 from pi_app.puzzles.kinds import Kind, Level
 from tests.puzzles.decks import deck
+from tests.puzzles.guessers import favourites, tells
 from tests.puzzles.solvers import at_origin, middle, placings
 
 pytestmark = pytest.mark.parametrize("level", Level)
 either_palette = pytest.mark.parametrize("colour_blind", [False, True])
-
-
-def tells(cards):
-    """The features that betray the answer. A card is a list of (is it right, its features)."""
-    chances = [sum(right for right, _ in candidates) / len(candidates) for candidates in cards]
-    allowance = 4 * sqrt(sum(chance * (1 - chance) for chance in chances))
-    return [
-        (pick.__name__, feature)
-        for feature in cards[0][0][1]
-        for pick in (min, max)
-        if abs(sum(guess(candidates, pick, feature) for candidates in cards) - sum(chances)) > allowance
-    ]
-
-
-def guess(candidates, pick, feature):
-    return pick(candidates, key=lambda candidate: candidate[1][feature])[0]
-
-
-def favourites(value, values):
-    return {f"always {each}": value == each for each in values}
 
 
 def where(order, spot):
@@ -226,14 +207,17 @@ def test_no_place_and_no_colour_stands_out(level, colour_blind):
             printed = [(each.word is each.ink, each.ink) for each in puzzle.face.words]
         places.append([(right, favourites(at, range(len(printed)))) for at, (right, _) in enumerate(printed)])
         counts = Counter(ink for _, ink in printed)
+        # Each thing has its own chance, but each colour of words, since no word is right twice.
+        rivals = (
+            printed if level is Level.JUNIOR else [((True, ink) in printed, ink) for ink in sorted(counts)]
+        )
         colours.append(
             [
                 (
-                    (True, ink) in printed,
+                    right,
                     favourites(ink, palette) | {"count": counts[ink], "brightness": brightness(INKS[ink])},
                 )
-                for ink in palette
-                if ink in counts
+                for right, ink in rivals
             ]
         )
     assert tells(places) + tells(colours) == []
