@@ -24,9 +24,13 @@ def around(centre: Point, width: float) -> Bounds:
 
 
 class Canvas:
-    """A card's surface, drawn on in the card's own units."""
+    """A card's surface, drawn on in the card's own units.
 
-    def __init__(self, size: tuple[int, int], corner_radius: float = 52) -> None:
+    A card that is shown `small`, as in an example, leaves out its small print.
+    """
+
+    def __init__(self, size: tuple[int, int], corner_radius: float = 52, small: bool = False) -> None:
+        self.small = small
         self.surface = pygame.Surface(size, pygame.SRCALPHA)
         self._scale = min(size[0] / CARD_WIDTH, size[1] / CARD_HEIGHT)
         # Clear cream, so that scaling the card brings no dark fringe into its corners.

@@ -12,11 +12,13 @@ from pi_app.puzzles.coordination import CoordinationFace
 from pi_app.puzzles.kinds import Kind
 
 
-def draw_face(face: Face, size: tuple[int, int], solution: Solution | None = None) -> pygame.Surface:
+def draw_face(
+    face: Face, size: tuple[int, int], solution: Solution | None = None, small: bool = False
+) -> pygame.Surface:
     """The face, with the solution marked on it if one is given."""
     if solution and type(solution).__module__ != type(face).__module__:
         raise TypeError(f"a {type(face).__name__} can't take a {type(solution).__name__}")
-    canvas = Canvas(size)
+    canvas = Canvas(size, small=small)
     drawing_of(face.kind)(canvas, face, solution)
     return canvas.surface
 

@@ -14,8 +14,8 @@ HUDDLE_ROOM = 320
 _EDGE: Colour = (72, 76, 112)
 _PICTURE_CENTRE = 168, 400
 _SHADOW_CENTRES = [(x, y) for y in (178, 562) for x in (488, 820)]
-# By the number of things: the width of each, and its distance from the middle.
-_SIZES = {1: (210, 0), 3: (128, 74)}
+# By the number of things: the width of each, and its distance from the middle, at which none touch.
+_SIZES = {1: (210, 0), 3: (120, 80)}
 
 
 def draw(canvas: Canvas, face: ShadowsFace, solution: ShadowsSolution | None) -> None:

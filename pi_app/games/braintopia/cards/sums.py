@@ -58,7 +58,7 @@ def _draw_lines(canvas: Canvas, face: SumsLinesFace, solution: SumsSolution | No
                 _draw_sign(canvas, "+" if term.sign > 0 else "-", (x - _TERM_PITCH / 2, y))
             canvas.picture(picture_svg(term.picture.emoji), Spot(x, y, _TERM_SIZE, 0))
             if solution:
-                corner = x + _TERM_SIZE * 0.36, y + _TERM_SIZE * 0.32
+                corner = x + _TERM_SIZE * 0.24, y + _TERM_SIZE * 0.34
                 canvas.panel(around(corner, 76), 38, RIGHT)
                 canvas.text(str(worths[term.picture]), corner, 64, WHITE)
         _draw_sign(canvas, "=", (last + _TERM_PITCH / 2, y))

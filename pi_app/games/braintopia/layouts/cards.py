@@ -20,10 +20,10 @@ FREE_TOP = 0.17
 FRAMED_FROM_PIXELS = 80
 
 
-def draw_card(size: Size, side: CardBack | CardFace) -> pygame.Surface:
+def draw_card(size: Size, side: CardBack | CardFace, small: bool = False) -> pygame.Surface:
     if isinstance(side, CardBack):
         return draw_back(side.kind, size, side.hands)
-    return draw_face(side.face, size, side.solution)
+    return draw_face(side.face, size, side.solution, small)
 
 
 def draw_held_card(size: Size, kind: Kind) -> pygame.Surface:
@@ -41,7 +41,7 @@ def draw_held_card(size: Size, kind: Kind) -> pygame.Surface:
     return draw_svg(card + placed(spec.emoji, (w - side) / 2, (h - side) / 2, side), size, size)
 
 
-def puzzle_card(sheet: Sheet, area: Area, side: CardBack | CardFace) -> None:
+def puzzle_card(sheet: Sheet, area: Area, side: CardBack | CardFace, small: bool = False) -> None:
     """A solution's words lie on the card's top edge, or below the card if they would hide any of it."""
     words = (side.words or side.also) if isinstance(side, CardFace) else ""
     # Pictures may lie anywhere on their card.
@@ -50,7 +50,7 @@ def puzzle_card(sheet: Sheet, area: Area, side: CardBack | CardFace) -> None:
     banner = banner.cut_top(min(area.h * 0.66, sheet.height_of(words, banner.w - 24, 28, True) + 2))[0]
     if words and banner.h > area.h * free_top:
         banner, area = area.cut_bottom(banner.h, 4)
-    sheet.add(sheet.sprite(area.centred(area.h * 1.25, area.h), draw_card, side, solid=True))
+    sheet.add(sheet.sprite(area.centred(area.h * 1.25, area.h), draw_card, side, small, solid=True))
     if words:
         sheet.box(banner, theme.INK)
         sheet.text(banner.inset(12, 0), words, 28, bold=True)
@@ -65,7 +65,7 @@ def card_example(sheet: Sheet, body: CardExample) -> None:
     stage = heading(sheet)
     card, side = stage.cut_left(560 if sheet.large else stage.h * 1.25, 24)
     solved = replace(body.card, words="" if sheet.large else body.card.words, also="")
-    puzzle_card(sheet, card.centred(card.w, card.w / 1.25), solved)
+    puzzle_card(sheet, card.centred(card.w, card.w / 1.25), solved, small=sheet.large)
     sheet.box(side, theme.PANEL, 28)
     if sheet.large:
         sheet.text(side.inset(16, 8), body.how_to, 32)

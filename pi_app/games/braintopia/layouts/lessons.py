@@ -215,7 +215,7 @@ def _beside_a_card(stage: Area) -> tuple[Area, Area, Area]:
 
 
 def _card(sheet: Sheet, area: Area, side: CardBack | CardFace) -> Sprite:
-    return sheet.sprite(area, draw_card, side, solid=True)
+    return sheet.sprite(area, draw_card, side, True, solid=True)
 
 
 def _blindfolded(sheet: Sheet, face: Area, actor: Actor, at: float) -> None:
