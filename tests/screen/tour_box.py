@@ -19,3 +19,5 @@ def real_cards(table):
     table.tap(WHITE, GREEN).wait(2)
     table.tap(TWO, GREEN, GREEN).watch().leaf_through_the_rules()
     table.store.games.discard("braintopia")
+    # Until the title has dropped its line for continuing.
+    table.wait(1.1)
