@@ -40,7 +40,7 @@ class DemoTable(Protocol):
 
 
 class DemoScript(ABC):
-    """The bot's move on each of a game's screens. It knows only what the screen and the lamps show."""
+    """The bot's move on each of a game's screens. It goes by the screen and the lamps."""
 
     last_screen: str
     # Where that is not one second.

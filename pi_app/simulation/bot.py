@@ -1,4 +1,4 @@
-"""Plays for everyone at the table. It knows only what the screen and the lamps show."""
+"""Plays for everyone at the table. It goes by the screen and the lamps."""
 
 from collections.abc import Callable
 from functools import partial

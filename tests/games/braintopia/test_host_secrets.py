@@ -144,7 +144,7 @@ def through_a_pick():
 def test_the_eavesdropper_passes_a_pick_and_catches_one_that_tells(monkeypatch):
     through_a_pick()
     answer = Line(game(DUPLICATES).phase.puzzle.solution.words())
-    monkeypatch.setattr(picking, "how_to_pick", lambda count: [answer])
+    monkeypatch.setattr(picking, "how_to_pick", lambda choices: [answer])
     with pytest.raises(Spoilt):
         through_a_pick()
 

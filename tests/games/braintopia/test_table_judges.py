@@ -14,6 +14,7 @@ from pi_app.rules.braintopia import phases
 from pi_app.rules.braintopia.setup import Trial
 from pi_app.screen.art.icons import draw_crown
 from pi_app.screen.scene import ChoiceTarget, Sprite
+from pi_app.simulation.voice import SimulatedVoice
 from pi_app.views.sounds import Sound
 from tests.rules.braintopia.play import COLOUR, MAZE, MEMORY, game
 from tests.table import GREEN, ONE, RED, TWO, WHITE, FamilyTable
@@ -118,6 +119,15 @@ def test_the_clock_suits_the_options_the_player_and_the_setting(kind, age, long_
         assert table.name == "picking"
         table.wait(1)
         assert (table.screen.title, table.sounds[-1]) == ("Time is up", Sound.CHIME)
+
+
+def test_the_clock_waits_until_the_host_has_asked():
+    with FamilyTable(voice=SimulatedVoice) as table:
+        buzz(table.resume(judged(MAZE)))
+        assert table.screen.body.clock.ends_at is None
+        assert table.listen()[0] == "Pick your answer."
+        table.wait(1.5)
+        assert table.screen.body.clock.seconds == 9
 
 
 def test_a_pause_stops_the_clock_and_hides_the_options_but_never_shows_the_card(table):

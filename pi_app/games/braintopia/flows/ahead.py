@@ -127,7 +127,7 @@ def _race(match: BraintopiaMatch, puzzles: list[Puzzle]) -> Iterator[Line]:
     yield from (rounds.call(match.badge(player).name) for player in match.state.racers)
     if match.state.table_judges(puzzles[0].kind):
         for choices in filter(None, map(choices_for, puzzles)):
-            yield from picking.how_to_pick(choices.count)
+            yield from picking.how_to_pick(choices)
             yield from (Line(option.words()) for option in choices.options)
     else:
         yield rounds.how_to_answer(puzzles[0].kind)
@@ -136,7 +136,7 @@ def _race(match: BraintopiaMatch, puzzles: list[Puzzle]) -> Iterator[Line]:
 
 def _picking(match: BraintopiaMatch, state: State, phase: phases.Picking | phases.Picked) -> Iterator[Line]:
     choices = choices_in(phase)
-    yield from picking.how_to_pick(choices.count)
+    yield from picking.how_to_pick(choices)
     yield from (line for option in choices.options for line in picking.option(option, choices.count > 1))
     yield from (rounds.solution_line(phase.puzzle), picking.how_to_go_on(), picking.out_of_time())
     picked = phases.Picked(phase.puzzle, phase.player, phase.seconds, (), True)

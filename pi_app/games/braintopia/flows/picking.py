@@ -47,7 +47,7 @@ class PickingStage(Stage):
         self._match = match
         self._phase = phase
         self._choices = choices_in(phase)
-        self._says = picking.how_to_pick(self._choices.count)
+        self._says = picking.how_to_pick(self._choices)
         person = match.context.household.roster.current(match.game.seats[phase.player].person)
         self._countdown = Countdown(
             match.settings.clock(seconds_to_pick(self._choices, person)),
@@ -103,10 +103,9 @@ class PickingStage(Stage):
         choices.append(
             Action("no-idea", _("No idea"), partial(self._give_up, no_idea, now), "❓", guarded=True)
         )
-        title = _("{name}, pick your answer") if count == 1 else _("{name}, pick {count}")
         return Page(
             "picking",
-            title.format(name=badge.name, count=count),
+            _title(self._choices).format(name=badge.name, count=count),
             OptionGrid(
                 _row_length(self._choices),
                 badge=badge,
@@ -225,6 +224,12 @@ def picking_stage(
 
 def option_key(option: int) -> str:
     return f"option-{option}"
+
+
+def _title(choices: Choices) -> str:
+    if picking.asks_for_two_sorts(choices):
+        return _("{name}, pick a picture and a number")
+    return _("{name}, pick your answer") if choices.count == 1 else _("{name}, pick {count}")
 
 
 def _row_length(choices: Choices) -> int:

@@ -16,6 +16,8 @@ from pi_app.screen.sheet import Sheet
 from pi_app.views.parts import Effect
 
 PIP = 30
+# Wider than the stage, for six long names.
+STRIP_WIDTH = 1224
 
 
 def option_grid(sheet: Sheet, body: OptionGrid) -> None:
@@ -95,7 +97,7 @@ def _no_idea(sheet: Sheet, row: Area) -> Area:
 
 def _above_the_panels(sheet: Sheet, stage: Area, panels: tuple[Panel, ...]) -> Area:
     strip, rest = stage.cut_bottom(76 if sheet.large else 108, 12)
-    panel_strip(sheet, strip, panels)
+    panel_strip(sheet, strip.centred(STRIP_WIDTH, strip.h), panels)
     return rest
 
 
