@@ -3,7 +3,6 @@
 The inks of the words are a rearrangement of those words, so counting either tells nothing.
 """
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -85,6 +84,8 @@ COLOUR_BLIND_INKS = (Ink.RED, Ink.YELLOW, Ink.BLUE, Ink.WHITE, Ink.GREY)
 
 _THINGS = 4
 _SCALINGS = 20
+# Many things are grey or white, and would make for dull cards if they came up as often as the rest.
+_DRAB = {Ink.GREY: 0.6, Ink.WHITE: 0.6}
 _WORDS = {Level.STANDARD: 9, Level.EXPERT: 15}
 # A badly tuned TV, or a family argument, could turn one of these into the other.
 _CLOSE = (
@@ -154,7 +155,7 @@ def _decoy_weights(palette: tuple[Ink, ...]) -> Mapping[tuple[NaturalThing, Ink]
     (Sinkhorn's method) until each ink is as common among the decoys as among the things' own colours.
     """
     things = [thing for thing in natural_things() if thing.colour in palette]
-    share = Counter(thing.colour for thing in things)
+    share = {ink: sum(thing.colour is ink for thing in things) * _DRAB.get(ink, 1) for ink in palette}
     pairs = [(thing, ink) for thing in things for ink in palette if ink in thing.decoys]
     weights = [1 / len(thing.decoys.intersection(palette)) for thing, _ink in pairs]
     for inks in ([thing.colour for thing, _ink in pairs], [ink for _thing, ink in pairs]) * _SCALINGS:

@@ -158,7 +158,7 @@ def test_things_are_painted_only_in_their_own_colour_or_a_decoy():
     }
 
 
-@pytest.mark.parametrize(("colour_blind", "most"), [(False, 0.25), (True, 0.4)])
+@pytest.mark.parametrize(("colour_blind", "most"), [(False, 0.3), (True, 0.45)])
 def test_no_thing_is_on_card_after_card(colour_blind, most):
     cards = faces(Kind.COLOUR, Level.JUNIOR, colour_blind)
     seen = Counter(thing.picture.slug for face in cards for thing in face.things)

@@ -47,7 +47,7 @@ def comparison(sheet: Sheet, stage: Area, shown: Comparison, panels: tuple[Panel
     stage = _above_the_panels(sheet, stage, panels)
     card, side = stage.centred(min(stage.w, stage.h * 1.25 + 500), stage.h).cut_left(stage.h * 1.25, 24)
     with flipping(sheet):
-        puzzle_card(sheet, card, shown.card)
+        puzzle_card(sheet, card, shown.card, small=True)
     badge = shown.badge
     sheet.box(side, theme.DEEP, 32, player_colour(badge.colour), 6)
     face, side = side.inset(14).cut_top(side.h * 0.2, 4)
