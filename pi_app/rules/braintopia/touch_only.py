@@ -7,7 +7,7 @@ from pi_app.rules.braintopia.setup import MOST_PLAYERS
 from pi_app.rules.braintopia.state import State
 
 # By the number of players, for a game of about five minutes.
-TURNS_EACH = {1: 8, 2: 5, 3: 3, 4: 3, 5: 2, 6: 2}
+TURNS_EACH = {1: 8, 2: 5, 3: 3, 4: 2, 5: 2, 6: 2}
 
 
 def stars(state: State, player: int) -> int:

@@ -29,7 +29,7 @@ def take_turns(table, good=(), count=99):
     return order
 
 
-@pytest.mark.parametrize(("players", "turns"), [(1, 8), (2, 5), (3, 3), (4, 3), (5, 2), (6, 2)])
+@pytest.mark.parametrize(("players", "turns"), [(1, 8), (2, 5), (3, 3), (4, 2), (5, 2), (6, 2)])
 def test_all_take_the_same_turns_however_many_stars_one_has(players, turns):
     table = touch_only(players, touch=False)
     assert take_turns(table, good=[0]) == [*range(players)] * turns
