@@ -24,6 +24,7 @@ def last_turn(*stars):
 
 def touch_often(table):
     table.store.games.discard("braintopia")
+    table.wait(1.1)
     table.go("braintopia").join(6).go("touch-setup", "how-often", "how-often", "back")
     table.go("touch-setup", "how-often").home()
     table.settings.change(examples=True)
