@@ -61,10 +61,10 @@ class CardFlow(Flow):
         self._context = context
         self._sets = context.cards.sets
         self._set_key = set_key
-        self._key = key
+        self._card_key = key
 
     def page(self, now: float) -> Page:
-        context, key = self._context, self._key
+        context, key = self._context, self._card_key
         card, own = context.cards.card(key), self._sets.find_card(key)
         if key not in self._sets.keys_in(self._set_key):
             return Page("touch-card", card.name, gone_body(), [self.back()], turn="gone")
@@ -108,11 +108,11 @@ class CardFlow(Flow):
 
     def _ask_to_remove(self) -> None:
         def remove() -> list[Request]:
-            self._sets.take_out(self._set_key, self._key)
+            self._sets.take_out(self._set_key, self._card_key)
             return [Close()]
 
-        card = self._context.cards.card(self._key)
-        for_good = self._sets.find_card(self._key) and len(self._sets.sets_with(self._key)) == 1
+        card = self._context.cards.card(self._card_key)
+        for_good = self._sets.find_card(self._card_key) and len(self._sets.sets_with(self._card_key)) == 1
         text = (
             _("It is in no other set, so the table forgets it.")
             if for_good

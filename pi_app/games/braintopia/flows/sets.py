@@ -137,10 +137,10 @@ class SetFlow(Flow):
         super().__init__()
         self._context = context
         self._sets = context.cards.sets
-        self._key = key
+        self._set_key = key
 
     def page(self, now: float) -> Page:
-        context, key = self._context, self._key
+        context, key = self._context, self._set_key
         if not (found := self._sets.find_set(key)):
             return Page("touch-set", _("Your own cards"), gone_body(), [self.back()], turn="gone")
         keys = self._sets.keys_in(key)
@@ -189,15 +189,15 @@ class SetFlow(Flow):
 
     def _play_line(self) -> Action:
         def choose() -> None:
-            self._sets.choose(self._key)
+            self._sets.choose(self._set_key)
             self.ask(Play(Sound.RIGHT))
 
-        value = _("in play") if self._sets.chosen == self._key else ""
+        value = _("in play") if self._sets.chosen == self._set_key else ""
         detail = _("New games use it. A saved game keeps its cards.")
         return Action("play", _("Play with this set"), choose, "🚀", value, detail)
 
     def _rename(self, name: str) -> None:
-        self._sets.rename_set(self._key, _unused(name, self._sets, but=self._key))
+        self._sets.rename_set(self._set_key, _unused(name, self._sets, but=self._set_key))
 
     def _deletion(self, found: TouchSet) -> Flow:
         def delete() -> list[Request]:
