@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from pi_app.games.braintopia.layouts.textures import small_card
+from pi_app.games.braintopia.layouts.textures import card_places, small_card
 from pi_app.games.braintopia.layouts.touch import TOUCH_LIGHT
 from pi_app.games.braintopia.views import CardPile, CardPiles, TextureCard
 from pi_app.screen import theme
@@ -21,13 +21,12 @@ def card_piles(sheet: Sheet, body: CardPiles) -> None:
     if body.clock:
         clock, stage = stage.cut_bottom(sheet.grown(54), 2)
         clock_bar(sheet, clock.inset(10, 0), body.clock)
-    rows = 1 if len(choices) <= 3 else 2
-    tiles = stage.grid(ceil(len(choices) / rows), rows, 2)
-    for index, (tile, choice) in enumerate(zip(tiles, choices, strict=False)):
+    cards = [TextureCard(choice.emoji, choice.label) for choice in choices]
+    for index, tile in enumerate(card_places(sheet, stage, cards, 2)):
         if index < len(body.piles) and len(body.piles[index].cards) > 1:
             _pile(sheet, tile, body.piles[index], index)
         else:
-            small_card(sheet, tile, TextureCard(choice.emoji, choice.label), index)
+            small_card(sheet, tile, cards[index], index)
 
 
 def _pile(sheet: Sheet, area: Area, pile: CardPile, choice: int) -> None:

@@ -1,5 +1,8 @@
 """Small cards in a grid: touch cards, or the five that a player holds."""
 
+from collections.abc import Sequence
+from math import ceil
+
 from pi_app.games.braintopia.views import CARDS_AT_ONCE, TextureCard, Textures
 from pi_app.screen import theme
 from pi_app.screen.area import Area
@@ -9,6 +12,7 @@ from pi_app.screen.scene import ChoiceTarget
 from pi_app.screen.sheet import Sheet
 
 SHORT_NAME = 10
+NARROWEST_CARD, WIDEST_CARD, TALLEST_CARD = 110, 360, 380
 
 
 def textures(sheet: Sheet, body: Textures) -> None:
@@ -25,7 +29,8 @@ def textures(sheet: Sheet, body: Textures) -> None:
     shown = (
         pager_of(sheet, side.centred(side.w, 60), CARDS_AT_ONCE, "←→") if paged else range(len(body.cards))
     )
-    for area, index in zip(_places(grid, CARDS_AT_ONCE if paged else len(shown)), shown, strict=False):
+    places = card_places(sheet, grid, [cards[index] for index in shown], 10)
+    for area, index in zip(places, shown, strict=True):
         small_card(sheet, area, cards[index], index if body.choosable else None)
     if body.clock:
         clock_bar(sheet, side, body.clock)
@@ -34,12 +39,41 @@ def textures(sheet: Sheet, body: Textures) -> None:
     sheet.text(footer, body.text, 26)
 
 
-def _places(grid: Area, count: int) -> list[Area]:
-    """In one row or two, each of them centred."""
-    counts = [count] if count <= 3 else [(count + 1) // 2, count // 2]
-    width = min(360, (grid.w - 10 * (counts[0] - 1)) / max(1, counts[0]))
-    rows = grid.rows(len(counts), 10, 380)
-    return [cell for row, across in zip(rows, counts, strict=True) for cell in row.columns(across, 10, width)]
+def card_places(sheet: Sheet, grid: Area, cards: Sequence[TextureCard], gap: float) -> list[Area]:
+    """In centred rows. A card with a long word takes width from its neighbours, or makes a third row."""
+    needs = [_width_for(sheet, card) for card in cards]
+    for count in (1, 2) if len(cards) <= 3 else (2, 3):
+        across = max(1, ceil(len(cards) / count))
+        rows = [needs[first : first + across] for first in range(0, len(needs), across)]
+        if all(sum(row) + gap * (len(row) - 1) <= grid.w for row in rows):
+            break
+    usual, places = min(WIDEST_CARD, (grid.w - gap * (across - 1)) / across), []
+    for row, in_row in zip(grid.rows(len(rows), gap, TALLEST_CARD), rows, strict=True):
+        gaps = gap * (len(in_row) - 1)
+        widths = _shares(in_row, usual, row.w - gaps)
+        rest = row.centred(sum(widths) + gaps, row.h)
+        for width in widths:
+            place, rest = rest.cut_left(width, gap)
+            places.append(place)
+    return places
+
+
+def _width_for(sheet: Sheet, card: TextureCard) -> float:
+    words = (sheet.width_of(word, _type_of(card.name), True) for word in card.name.split())
+    return max([NARROWEST_CARD, sheet.width_of(card.caption, 26), *words]) + 16
+
+
+def _shares(needs: list[float], usual: float, room: float) -> list[float]:
+    """Each gets its need, and as much of the `usual` as there is room for."""
+    if sum(needs) >= room:
+        return [need * room / sum(needs) for need in needs]
+    spare = [max(0, usual - need) for need in needs]
+    share = min(1, (room - sum(needs)) / max(1, sum(spare)))
+    return [need + more * share for need, more in zip(needs, spare, strict=True)]
+
+
+def _type_of(name: str) -> int:
+    return 28 if len(name) <= SHORT_NAME else 26
 
 
 def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) -> None:
@@ -51,7 +85,7 @@ def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) 
     face = area.inset(7, 8)
     sheet.box(face, theme.GREEN if card.marked else theme.GOLD if chosen else theme.CREAM, 18)
     inner = face.inset(0, 4)
-    size = 28 if len(card.name) <= SHORT_NAME else 26
+    size = _type_of(card.name)
     words, picture = inner.cut_bottom(max(46, sheet.height_of(card.name, inner.w, size, True) + 1))
     if card.caption:
         caption, picture = picture.cut_top(sheet.height_of(card.caption, picture.w, 26) + 1)
