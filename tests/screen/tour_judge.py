@@ -13,6 +13,7 @@ def judged(kind, level=Level.STANDARD, players=6, **options):
 
 def table_judges(table):
     table.store.games.discard("braintopia")
+    table.wait(1.1)
     table.go("braintopia").join(1).go("judge", "judge", "tests").home()
     table.resume(judged(Kind.COLOUR)).race().tap(ONE).wait_for("picking").go("no-idea").home()
     memory = judged(Kind.MEMORY, Level.EXPERT).buzz(0, 12.25).pick(*range(6))
