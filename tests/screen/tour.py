@@ -39,6 +39,7 @@ from tests.screen.tour_box import real_cards
 from tests.screen.tour_cards import own_touch_cards
 from tests.screen.tour_judge import table_judges
 from tests.screen.tour_often import touch_often
+from tests.screen.tour_rival import rivals
 from tests.table import GREEN, ONE, RED, SEATS, SIX, THREE, TWO, WHITE, FamilyTable, with_question
 
 LONG_NAMES = {"fox": "Grandmama Jo", "whale": "Maximiliane", "lion": "Mia 🦄"}
@@ -99,6 +100,7 @@ class Tour(FamilyTable):
             restores,
             even_races,
             company,
+            rivals,
             buzzer_quiz,
         ):
             visit(self)

@@ -25,6 +25,11 @@ _GREEN_LEADS_ON = (
     "answering",
     "picking-paused",
     "picked",
+    "rival-answer",
+    "ladder",
+    "rival-won",
+    "rival-beaten",
+    "ladder-top",
     "unanswered",
     "giving-up",
     "touch-paused",
@@ -32,7 +37,8 @@ _GREEN_LEADS_ON = (
     "touch-star",
     "box-ready",
 )
-MOMENTS = ("prize", "miss", "touch-call")
+_RIVAL_MOMENTS = ("rival-greeting", "rival-buzz", "rival-prize", "rival-miss", "rival-leaves")
+MOMENTS = ("prize", "miss", "touch-call", *_RIVAL_MOMENTS)
 
 
 class BraintopiaDemo(DemoScript):

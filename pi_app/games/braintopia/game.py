@@ -47,8 +47,17 @@ class Braintopia(Game):
         return BraintopiaLauncher(services, self.slot)
 
     def layouts(self) -> Layouts:
-        from pi_app.games.braintopia import views
-        from pi_app.games.braintopia.layouts import arena, box, cards, lessons, picking, piles, textures
+        from pi_app.games.braintopia import rival_views, views
+        from pi_app.games.braintopia.layouts import (
+            arena,
+            box,
+            cards,
+            ladder,
+            lessons,
+            picking,
+            piles,
+            textures,
+        )
 
         return {
             views.Arena: arena.arena,
@@ -58,6 +67,9 @@ class Braintopia(Game):
             views.CardLesson: lessons.card_lesson,
             views.CardPiles: piles.card_piles,
             views.OptionGrid: picking.option_grid,
+            rival_views.LadderView: ladder.ladder,
+            rival_views.FaceOff: ladder.face_off,
+            rival_views.Summit: ladder.summit,
             views.Textures: textures.textures,
         }
 

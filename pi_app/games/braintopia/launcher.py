@@ -13,6 +13,7 @@ from pi_app.games.braintopia.context import BraintopiaContext
 from pi_app.games.braintopia.flows.play import BraintopiaFlow
 from pi_app.games.braintopia.flows.setup import BraintopiaSetupFlow
 from pi_app.games.braintopia.flows.touch_cards import TouchCardsFlow
+from pi_app.games.braintopia.rivals import climb_words
 from pi_app.games.braintopia.scorebook import BestTime, BraintopiaResult, Scorebook, StruckTimes
 from pi_app.games.braintopia.session import BraintopiaSave, BraintopiaSession
 from pi_app.games.braintopia.tags import remembered_tags
@@ -24,6 +25,7 @@ from pi_app.games.session import first_step
 from pi_app.language import _
 from pi_app.puzzles.card import spec_of
 from pi_app.rules.braintopia.game import start
+from pi_app.rules.braintopia.ladder import Climb
 from pi_app.rules.braintopia.setup import Entrant, Setup
 from pi_app.storage.saved_games import SavedStep
 from pi_app.views.parts import Choice
@@ -105,17 +107,30 @@ class BraintopiaLauncher(Launcher):
         )
 
     def _entrants(self, people: Sequence[Person]) -> tuple[Entrant, ...]:
-        """A guest's handicap is in no record, but is carried over from the game before."""
+        """A guest's handicap and climb are in no record, but are carried over from the game before."""
         scorebook = self._scorebook()
         if any(person.guest for person in people) and (last := self._saves.load(self._slot, BraintopiaSave)):
             players = zip(last.snapshot.seats, last.snapshot.state.players, strict=True)
             learnt = {seat.person.id: player.handicap for seat, player in players if player.handicap.cards}
-            scorebook = replace(scorebook, handicaps={**learnt, **scorebook.handicaps})
-        return tuple(map(scorebook.entrant, people))
+            climbs = {**_climbs_in(last.snapshot), **scorebook.climbs}
+            scorebook = replace(scorebook, handicaps={**learnt, **scorebook.handicaps}, climbs=climbs)
+        # It would swell every save of a group's game, so there only a guest brings theirs.
+        return tuple(
+            replace(scorebook.entrant(person), climb=scorebook.climb_of(person.id))
+            if person.guest or len(people) == 1
+            else scorebook.entrant(person)
+            for person in people
+        )
 
     def _scorebook(self) -> Scorebook:
         add = partial(Scorebook.with_results, struck=self._struck.value.times)
         return self._saves.summary(self._slot, BraintopiaResult, Scorebook(), add)
+
+
+def _climbs_in(save: BraintopiaSave) -> dict[str, Climb]:
+    state = save.state
+    climbs = [state.duel.climb] if state.duel else [entrant.climb for entrant in state.setup.entrants]
+    return {seat.person.id: climb for seat, climb in zip(save.seats, climbs, strict=False)}
 
 
 def _key_of(time: BestTime) -> str:
@@ -128,6 +143,8 @@ def _record_of(person: str, scorebook: Scorebook) -> PlayerRecord:
         highlight = _("Fastest answer: {time}, at {test}.").format(
             time=seconds_words(times[0].seconds), test=kind_name(times[0].kind)
         )
+    if (climb := scorebook.climb_of(person)).beaten:
+        highlight += " " + _("Rivals beaten: {count}.").format(count=climb_words(climb))
     lines = tuple(
         Choice(
             _key_of(time),

@@ -7,6 +7,7 @@ from typing import ClassVar
 from pi_app.family.people import Age, Person, Seat
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
+from pi_app.rules.braintopia.ladder import Climb
 from pi_app.rules.braintopia.phases import Won
 from pi_app.rules.braintopia.setup import Entrant, Variant
 from pi_app.rules.braintopia.state import State
@@ -51,6 +52,7 @@ class BraintopiaResult:
     winner: str | None
     times: tuple[BestTime, ...]
     handicaps: Mapping[str, Handicap] = field(default_factory=dict)
+    climbs: Mapping[str, Climb] = field(default_factory=dict)
 
 
 def braintopia_result(seats: tuple[Seat, ...], state: State) -> BraintopiaResult:
@@ -72,22 +74,24 @@ def braintopia_result(seats: tuple[Seat, ...], state: State) -> BraintopiaResult
             if tally.fastest is not None
         ),
         {person: player.handicap for person, player in kept.items() if player.handicap.cards},
+        dict.fromkeys(kept, state.duel.climb) if state.duel else {},
     )
 
 
 @dataclass(frozen=True, slots=True)
 class Scorebook:
-    """The results of many games added up: each person's wins, best times and latest handicap."""
+    """The results of many games added up: each person's wins, best times, latest handicap and climb."""
 
     wins: Mapping[str, int] = field(default_factory=dict)
     times: tuple[BestTime, ...] = ()
     handicaps: Mapping[str, Handicap] = field(default_factory=dict)
+    climbs: Mapping[str, Climb] = field(default_factory=dict)
 
     def with_results(
         self, results: Iterable[BraintopiaResult], struck: Collection[BestTime] = ()
     ) -> "Scorebook":
         wins, best = dict(self.wins), {(time.person, time.kind, time.level): time for time in self.times}
-        handicaps = dict(self.handicaps)
+        handicaps, climbs = dict(self.handicaps), dict(self.climbs)
         for result in results:
             if result.winner:
                 wins[result.winner] = wins.get(result.winner, 0) + 1
@@ -96,11 +100,13 @@ class Scorebook:
                 if (key not in best or time.seconds < best[key].seconds) and time not in struck:
                     best[key] = time
             handicaps |= result.handicaps
-        return Scorebook(wins, tuple(best.values()), handicaps)
+            for person, climb in result.climbs.items():
+                climbs[person] = climbs.get(person, climb).followed_by(climb)
+        return Scorebook(wins, tuple(best.values()), handicaps, climbs)
 
     @property
     def people(self) -> set[str]:
-        return {*self.wins, *(time.person for time in self.times)}
+        return {*self.wins, *self.climbs, *(time.person for time in self.times)}
 
     def best(self, person: str, kind: Kind, level: Level) -> float | None:
         return next(
@@ -109,6 +115,9 @@ class Scorebook:
 
     def times_of(self, person: str) -> list[BestTime]:
         return sorted((time for time in self.times if time.person == person), key=lambda time: time.seconds)
+
+    def climb_of(self, person: str) -> Climb:
+        return self.climbs.get(person, Climb())
 
     def entrant(self, person: Person) -> Entrant:
         first = Handicap(_FIRST_HANDICAPS[person.age or Age.ADULT])

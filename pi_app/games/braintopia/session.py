@@ -72,18 +72,19 @@ class BraintopiaSession(GameSession[BraintopiaSave, State]):
 
     def play(self, move: Move) -> tuple[Event, ...]:
         state, events = game.apply(self.state, move)
-        self._keep(self.seats, state, undo.is_decision(move))
+        # Against a rival nobody can misjudge, so an undo could only be a second try.
+        self._keep(self.seats, state, undo.is_decision(move) and not state.duel)
         return events
 
     def regroup(self, seats: tuple[Seat, ...]) -> None:
         everyone, present = merge_seats(self.seats, seats)
         if present == self.state.present:
             self._keep(everyone, self.state)
+        elif self.state.is_over:
+            self._keep(self.seats, self.state)
         elif any(player.pieces >= PIECES_TO_WIN for player in self.state.players):
             # The game belongs to those who played it, even while its last touch challenge is on screen.
-            state = (
-                self.state if isinstance(self.state.phase, phases.Won) else game.apply(self.state, Next())[0]
-            )
+            state = game.apply(self.state, Next())[0]
             self._keep(self.seats, state)
         else:
             newcomers = [seat.person for seat in everyone[len(self.seats) :]]
@@ -126,5 +127,5 @@ class BraintopiaSession(GameSession[BraintopiaSave, State]):
                 cards.append(fresh_card(kind, self._random, level, colour_blind, dealt))
                 dealt += (fingerprint(cards[-1]),)
             state, _events = game.apply(state, Deal(cards[0], tuple(cards[1:])))
-        finished = isinstance(state.phase, phases.Won)
+        finished = state.is_over
         self._write(BraintopiaSave(seats, state, dealt), decision, braintopia_result(seats, state), finished)

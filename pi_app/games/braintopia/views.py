@@ -40,6 +40,8 @@ class Panel:
     match_point: bool = False
     # In place of the brain and the cards.
     stars: Stars | None = None
+    # A rival, in a race.
+    thinking: bool = False
 
 
 @dataclass(frozen=True, slots=True)

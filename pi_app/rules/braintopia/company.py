@@ -5,6 +5,7 @@ from dataclasses import replace
 from pi_app.rules.braintopia import phases as p
 from pi_app.rules.braintopia.box_phases import AwaitingCard, Claiming, NamingKind
 from pi_app.rules.braintopia.dealing import dealt_afresh
+from pi_app.rules.braintopia.duel import rival_steps_aside
 from pi_app.rules.braintopia.handicap import Handicap
 from pi_app.rules.braintopia.moves import Rebalance, Regroup, SkipCard, TableMove
 from pi_app.rules.braintopia.one_each import is_last_chance
@@ -25,7 +26,7 @@ def may_skip(state: State) -> tuple[int, ...]:
 
 def apply_table_move(state: State, move: TableMove) -> State | None:
     """None for an illegal move."""
-    if isinstance(state.phase, p.Won):
+    if state.is_over:
         return None
     match move:
         case SkipCard(player) if player in may_skip(state):
@@ -33,8 +34,8 @@ def apply_table_move(state: State, move: TableMove) -> State | None:
                 return _challenge_put_back(state.challenged(player))
             return dealt_afresh(replace(state, resting=(*state.resting, player)))
         case Regroup(present, newcomers) if _fits(present, len(state.players), len(newcomers)):
-            return _regroup(state, move)
-        case Rebalance(even, head_starts, catch_up):
+            return _regroup(rival_steps_aside(state), move)
+        case Rebalance(even, head_starts, catch_up) if not state.duel:
             setup = replace(state.setup, even=even, catch_up=catch_up)
             return dealt_afresh(replace(state, setup=setup, changed_head_starts=head_starts))
     return None

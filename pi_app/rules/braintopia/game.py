@@ -8,6 +8,7 @@ from pi_app.rules.braintopia.box import box_moves, play_box
 from pi_app.rules.braintopia.box_phases import BoxPhase
 from pi_app.rules.braintopia.company import apply_table_move
 from pi_app.rules.braintopia.dealing import deal
+from pi_app.rules.braintopia.duel import first_duel, followed, play_rival
 from pi_app.rules.braintopia.events import GameWon, Missed
 from pi_app.rules.braintopia.picking import picking_moves, play_pick
 from pi_app.rules.braintopia.rounds import Outcome, end_touch, give_up, lose_card, win_on_trust
@@ -20,7 +21,7 @@ from pi_app.rules.illegal_move import IllegalMove
 def start(setup: Setup) -> State:
     entrants = setup.entrants or (Entrant(),) * setup.players
     players = tuple(Player(handicap=each.handicap, reads=each.reads) for each in entrants)
-    state = shuffled(State(setup, p.Studying(), players, full_deck(setup)))
+    state = shuffled(State(setup, p.Studying(), players, full_deck(setup), duel=first_duel(setup)))
     return state if setup.challenges or setup.variant is Variant.TOUCH else next_round(state)
 
 
@@ -49,9 +50,9 @@ def legal_moves(state: State) -> tuple[m.Move, ...]:
             return (m.Know(),)
         case p.Naming():
             return tuple(m.Guess(texture) for texture in state.setup.touch_cards)
-        case p.Picked() | p.Unanswered() | p.TouchOver():
+        case p.Picked() | p.Unanswered() | p.TouchOver() | p.RivalAnswered() | p.RivalUnopposed():
             return (m.Next(),)
-        case p.Dealing() | p.Won():
+        case p.Dealing() | p.Won() | p.RivalWon():
             return ()
 
 
@@ -61,11 +62,11 @@ def apply(state: State, move: m.Move) -> Outcome:
         outcome = _silently(apply_table_move(state, move))
     elif isinstance(state.phase, BoxPhase):
         outcome = play_box(state, state.phase, move)
-    else:
+    elif not (outcome := play_rival(state, move)):
         outcome = _play_test(state, move) or play_pick(state, move) or _play_touch(state, move)
     if outcome is None:
         raise IllegalMove(f"{type(move).__name__} in {type(state.phase).__name__}")
-    after, events = outcome
+    after, events = outcome = followed(state, outcome)
     return (after, (*events, GameWon(after.phase.player))) if isinstance(after.phase, p.Won) else outcome
 
 

@@ -35,6 +35,18 @@ class Buzz:
 
 
 @dataclass(frozen=True, slots=True)
+class RivalBuzz:
+    """The table's move when the rival's time has come."""
+
+
+@dataclass(frozen=True, slots=True)
+class BreakOff:
+    """The table's move when a race with a rival is paused, `seconds` after the face, if that is known."""
+
+    seconds: float | None
+
+
+@dataclass(frozen=True, slots=True)
 class NobodyKnows:
     """The move that passes a card."""
 
@@ -153,6 +165,8 @@ Move = (
     | Deal
     | TurnCard
     | Buzz
+    | RivalBuzz
+    | BreakOff
     | NobodyKnows
     | Uncover
     | NoAnswer

@@ -89,6 +89,26 @@ class Unanswered:
 
 
 @dataclass(frozen=True, slots=True)
+class RivalAnswered:
+    """The phase in which the rival's answer is shown. The card changes hands after it."""
+
+    puzzle: Puzzle
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RivalUnopposed:
+    """The phase in which the rival gets the card that the player sits out. It needs no face."""
+
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class RivalWon:
+    """The phase after the rival has completed its brain."""
+
+
+@dataclass(frozen=True, slots=True)
 class GivingUp:
     """The phase in which a player has five cards and no pair."""
 
@@ -157,6 +177,9 @@ Phase = (
     | Picking
     | Picked
     | Unanswered
+    | RivalAnswered
+    | RivalUnopposed
+    | RivalWon
     | GivingUp
     | ChoosingTexture
     | Feeling

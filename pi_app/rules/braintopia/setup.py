@@ -7,6 +7,7 @@ from math import inf
 from pi_app.puzzles.choices import can_judge
 from pi_app.puzzles.kinds import RULEBOOK_KINDS, Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
+from pi_app.rules.braintopia.ladder import Climb, Rival
 from pi_app.rules.texture import BOX_KEYS, FEWEST_TOUCH_CARDS
 
 MOST_PLAYERS = 6
@@ -51,10 +52,11 @@ def left_out_alone(trials: tuple[Trial, ...]) -> frozenset[Kind]:
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """What a player brings to an even race."""
+    """What a player brings to an even race, and to the ladder of rivals."""
 
     handicap: Handicap = field(default_factory=Handicap)
     reads: bool = True
+    climb: Climb = field(default_factory=Climb)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +74,7 @@ class Setup:
     entrants: tuple[Entrant, ...] = ()
     variant: Variant = Variant.SCREEN
     table_judges: bool = False
+    rival: Rival | None = None
     how_often: HowOften = HowOften.RULEBOOK
     # The keys of the set in play.
     touch_cards: tuple[str, ...] = BOX_KEYS
@@ -79,6 +82,8 @@ class Setup:
     def __post_init__(self) -> None:
         if not 1 <= self.players <= MOST_PLAYERS:
             raise ValueError(f"Braintopia needs one to six players, not {self.players}")
+        if self.rival and not (self.players == len(self.entrants) == 1 and self.table_judges):
+            raise ValueError("A rival races one entrant, with the table as judge")
         if not self.trials:
             raise ValueError("Braintopia needs at least one kind of test")
         if len({trial.kind for trial in self.trials}) < len(self.trials):

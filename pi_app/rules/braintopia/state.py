@@ -6,7 +6,8 @@ from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.choices import can_judge
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia.handicap import Handicap
-from pi_app.rules.braintopia.phases import Phase
+from pi_app.rules.braintopia.ladder import Climb, Rival
+from pi_app.rules.braintopia.phases import Phase, RivalWon, Won
 from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Setup, Variant, left_out_alone
 
 # A face is generated when its card comes up, so a card is only its kind. None is a touch challenge.
@@ -80,6 +81,19 @@ class Lane:
 
 
 @dataclass(frozen=True, slots=True)
+class Duel:
+    """A lone player's rival, with its cards and pieces, and the player's `climb` as it now stands."""
+
+    rival: Rival
+    climb: Climb
+    held: tuple[Kind, ...] = ()
+    pieces: int = 0
+    sits_out: bool = False
+    # The seconds that it had spent on this card when the race was broken off.
+    thought: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
 class State:
     """A game of Braintopia at one moment."""
 
@@ -94,6 +108,7 @@ class State:
     last_winner: int | None = None
     # Who skips the card in play, by their own wish.
     resting: tuple[int, ...] = ()
+    duel: Duel | None = None
     # An even race's faces. The phase has the first one's puzzle, and after a buzz that player's.
     lanes: tuple[Lane, ...] = ()
     # In place of the set-up's, once they have been changed or somebody has joined.
@@ -122,6 +137,10 @@ class State:
         """One for each player."""
         given = self.changed_head_starts or self.setup.head_starts
         return given + (0.0,) * (len(self.players) - len(given))
+
+    @property
+    def is_over(self) -> bool:
+        return isinstance(self.phase, Won | RivalWon)
 
     @property
     def practice(self) -> bool:

@@ -6,6 +6,7 @@ from pi_app.rules.braintopia import moves as m
 from pi_app.rules.braintopia import phases as p
 from pi_app.rules.braintopia.box_moves import BoxMove
 from pi_app.rules.braintopia.dealing import dealt_afresh
+from pi_app.rules.braintopia.game import apply
 from pi_app.rules.braintopia.state import State
 
 
@@ -31,6 +32,9 @@ def rewind(earlier: State, later: State) -> State:
             # Picks are never taken back by undo, and a round that has ended is played with a new face.
             if isinstance(later.phase, p.Picking | p.Picked) and later.phase.puzzle == puzzle:
                 return replace(state, phase=later.phase)
+            if state.duel:
+                # Or a joining and its undo would be a way out of a buzz.
+                return apply(state, m.NoIdea())[0]
             return replace(state, phase=p.Dealing(puzzle.kind), lanes=())
         case p.ChoosingTexture(player) | p.Feeling(player) | p.Naming(player):
             return replace(state, phase=p.ChoosingTexture(player))

@@ -24,7 +24,10 @@ from pi_app.storage.codec import decode, encode
 from tests.rules.braintopia.play import MAZE, OWN_SET, SCANS, Game, puzzle, random_move, unchosen_moves
 
 MOST_MOVES = 5000
+RIVAL_PHASES = {phases.RivalAnswered, phases.RivalUnopposed, phases.RivalWon}
 EVERY_MOVE = [
+    moves.RivalBuzz(),
+    moves.BreakOff(None),
     *(move() for move in (moves.Begin, moves.TurnCard, moves.NobodyKnows, moves.Uncover, moves.NoAnswer)),
     *(move() for move in (moves.HandOver, moves.Know, moves.TimeUp, moves.Next, moves.NoIdea)),
     *(move(option) for move in (moves.PickOption, moves.TakeBack) for option in range(-1, 14)),
@@ -63,7 +66,7 @@ def setups(draw, fewest_left_out=0):
 
 def cards_in_play(phase):
     match phase:
-        case phases.Dealing(kind):
+        case phases.Dealing(kind) | phases.RivalUnopposed(kind):
             return [kind]
         case (
             phases.FaceDown()
@@ -72,6 +75,7 @@ def cards_in_play(phase):
             | phases.Judging()
             | phases.Picking()
             | phases.Picked()
+            | phases.RivalAnswered()
         ):
             return [phase.puzzle.kind]
         case phases.ChoosingTexture() | phases.Feeling() | phases.Naming() | phases.JudgingTouch():
@@ -85,6 +89,7 @@ def check_nothing_is_lost_or_made(state):
         *state.stack,
         *state.discards,
         *held,
+        *(state.duel.held if state.duel else ()),
         *([] if state.extra_challenge else cards_in_play(state.phase)),
     ]
     assert Counter(cards) == Counter(full_deck(state.setup))
@@ -157,7 +162,10 @@ def test_random_games_reach_every_phase_and_a_reshuffle():
         for seed in range(24)
         for state in play_at_random(Setup(6, seed, table_judges=seed % 4 == 3), Random(seed))
     ]
-    assert {type(state.phase) for state in states} == set(get_args(phases.Phase)) - set(get_args(BoxPhase))
+    assert {type(state.phase) for state in states} == set(get_args(phases.Phase)) - {
+        *get_args(BoxPhase),
+        *RIVAL_PHASES,
+    }
     assert min(len(state.stack) for state in states) == 0
 
 

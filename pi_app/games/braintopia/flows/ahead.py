@@ -43,7 +43,7 @@ def lines_from(match: BraintopiaMatch) -> Iterator[Line]:
     state = match.state
     yield from _opening(match, state)
     match phase := state.phase:
-        case phases.Won():
+        case phases.Won() | phases.RivalWon():
             return
         case phases.FaceDown(puzzle) | phases.Racing(puzzle):
             yield from _race(match, [lane.puzzle for lane in state.lanes] or [puzzle])
@@ -113,7 +113,7 @@ def _opening(match: BraintopiaMatch, state: State) -> Iterator[Line]:
             yield from script.touch_result(match, state, phase)
         case phases.Won() if match.touch_only:
             yield from podium_lines(match, state)
-        case phases.Won(player):
+        case phases.Won(player) if not state.duel:
             yield from script.podium(match, state, player, match.wins_with_this(player), awards(state))
             yield rounds.rematch()
 

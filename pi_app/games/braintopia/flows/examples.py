@@ -107,8 +107,19 @@ def first_examples(judge: Umpire) -> list[Example]:
 
 
 def general_examples(state: State) -> list[Example]:
+    if state.duel:
+        return [picking_example(judge_of(state)), winning_example(), rival_example()]
     even = state.setup.even and not state.practice
     return [*first_examples(judge_of(state)), *([even_race_example()] if even else [])]
+
+
+def rival_example() -> Example:
+    steps = (
+        Step("💭", _("Your rival thinks about the same card. Buzz before it does!")),
+        Step("🙊", _("Don't just guess: after a wrong answer, your rival gets the next card.")),
+        Step("🪜", _("Complete your brain first, and you climb one rung.")),
+    )
+    return Example("rival", _("Race a rival"), Steps(steps))
 
 
 def touch_example(settings: Settings, challenger: Badge | None = None) -> Example:

@@ -9,6 +9,7 @@ from pi_app.flows.flow import Flow
 from pi_app.flows.page import Timer
 from pi_app.flows.requests import Play
 from pi_app.games.braintopia.context import BraintopiaContext
+from pi_app.games.braintopia.rivals import rival_panels
 from pi_app.games.braintopia.session import BraintopiaSession
 from pi_app.games.braintopia.touch_cards import TouchCards
 from pi_app.games.braintopia.views import (
@@ -208,4 +209,4 @@ class BraintopiaMatch:
             )
             for index in sorted(state.present, key=self.buzzer)
         )
-        return Arena(panels, centre, touch)
+        return Arena((*panels, *rival_panels(state, panels[0].badge)), centre, touch)

@@ -96,7 +96,8 @@ def verdict_stage(
 
 
 def miss_stage(match: BraintopiaMatch, player: int, now: float, following: Following) -> MomentStage:
-    badge, cost = match.badge(player), "" if match.state.practice else _("You sit out the next card.")
+    free = match.state.practice and not match.state.duel
+    badge, cost = match.badge(player), "" if free else _("You sit out the next card.")
     title = _("Not this time, {name}").format(name=badge.name)
     page = Page("miss", title, match.arena(Miss(badge, cost), marked=player), says=[verdicts.missed()])
     return MomentStage(match, Moment(now, MISS_SECONDS, match.ask, {0: Sound.WRONG}), page, following)

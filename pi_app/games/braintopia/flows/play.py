@@ -22,6 +22,7 @@ from pi_app.games.braintopia.flows.match import BraintopiaMatch
 from pi_app.games.braintopia.flows.moments import ChallengeCallStage, MomentStage, verdict_stage
 from pi_app.games.braintopia.flows.picking import picking_stage
 from pi_app.games.braintopia.flows.racing import RacingStage
+from pi_app.games.braintopia.flows.rivalry import Rivalry
 from pi_app.games.braintopia.flows.study import StudyStage
 from pi_app.games.braintopia.flows.touch import HandOverStage, TimedTouchStage, TouchResultStage
 from pi_app.games.braintopia.flows.touch_only import StarPodiumStage, StarStage
@@ -43,6 +44,7 @@ class BraintopiaFlow(GameFlow):
     def __init__(self, game: BraintopiaSession, context: BraintopiaContext, resumed: bool = False) -> None:
         super().__init__(game, context.household, resumed)
         self._match = BraintopiaMatch(game, context, self)
+        self._rivalry = Rivalry(self._match, BraintopiaFlow, self._rematch)
         self._now = 0.0
 
     @property
@@ -67,7 +69,12 @@ class BraintopiaFlow(GameFlow):
     def lines_ahead(self) -> list[Line]:
         example = self._stage.example() if self._stage else None
         real = box_lines_ahead(self._match) if self._with_the_box else ()
-        return [*(example_lines(example) if example else ()), *real, *lines_from(self._match)]
+        return [
+            *(example_lines(example) if example else ()),
+            *real,
+            *lines_from(self._match),
+            *self._rivalry.lines_ahead(),
+        ]
 
     def undo(self) -> None:
         super().undo()
@@ -124,13 +131,16 @@ class BraintopiaFlow(GameFlow):
         match, phase = self._match, self._match.state.phase
 
         def following() -> list[Page]:
-            return [self._stage_of_phase(None, now, resumed=True).page(now)]
+            stage = self._rivalry.stage_of_phase(None, now) or self._stage_of_phase(None, now, resumed=True)
+            return [stage.page(now)]
 
         if verdict := match.verdict:
             match.verdict = None
             return verdict_stage(match, verdict, now, following)
         if isinstance(before, JudgedStage) and before.moment:
             return before.moment(now, following)
+        if stage := self._rivalry.next_stage(before, now, resumed, following):
+            return stage
         called = resumed or isinstance(before, ChallengeCallStage)
         if isinstance(phase, phases.ChoosingTexture) and not called:
             return ChallengeCallStage(match, phase.player, now, following)
@@ -163,8 +173,7 @@ class BraintopiaFlow(GameFlow):
                 return StarPodiumStage(match, now, self._rematch)
             case phases.Won():
                 return WinnerStage(match, phase.player, now, self._rematch)
-            case phases.Dealing():
-                raise AssertionError("a game deals its own cards")
+        raise AssertionError("a game deals its own cards, and a rival has its own stages")
 
     def _touch_stage(
         self,

@@ -142,11 +142,12 @@ class RacingStage(Stage):
         self, statuses: dict[int, str], waited: float, now: float = 0, early: Collection[int] = ()
     ) -> Page:
         faces = self._match.table(lambda puzzle: CardFace(puzzle.face), self._puzzle, waited)
+        no_idea = _("No idea") if self._match.state.duel else _("Nobody knows")
         return Page(
             "race",
             self._task(),
             self._match.arena(faces, statuses=statuses, locked=early),
-            held_red=Action("nobody-knows", _("Nobody knows"), lambda: self._pass(now)),
+            held_red=Action("nobody-knows", no_idea, lambda: self._pass(now)),
             hints=(Hint(self._buzzers, _("Buzz when you know")),),
             urgent=True,
             hushed=True,

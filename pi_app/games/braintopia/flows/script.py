@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from pi_app.games.awards import Award
 from pi_app.games.braintopia.flows.match import BraintopiaMatch
-from pi_app.games.braintopia.lines import remarks, rounds, touch, touch_only
+from pi_app.games.braintopia.lines import remarks, rivals, rounds, touch, touch_only
 from pi_app.games.braintopia.words import ending_words
 from pi_app.puzzles.card import Puzzle
 from pi_app.puzzles.kinds import Kind
@@ -22,6 +22,10 @@ def card_back(match: BraintopiaMatch, puzzle: Puzzle) -> list[Line]:
     tasks = _for_each_lane(match, puzzle, lambda each: rounds.task_line(each.kind, each.level, alike))
     best = match.best_time(state.present[0], puzzle, state) if state.practice else None
     news = before_the_race(match, state, puzzle.kind) or ([rounds.time_to_beat(best)] if best else [])
+    if state.duel:
+        news = rivals.before_the_race(state, state.duel, puzzle.kind) or before_the_race(
+            match, state, puzzle.kind
+        )
     if match.false_start:
         tips = [rounds.false_start()]
     elif not alike:

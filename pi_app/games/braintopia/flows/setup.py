@@ -13,6 +13,7 @@ from pi_app.games.braintopia.flows.ahead import lines_before_the_first_card
 from pi_app.games.braintopia.flows.fairness import catch_up_action, head_start_action, race_action
 from pi_app.games.braintopia.flows.judge_setup import judge_action
 from pi_app.games.braintopia.flows.kinds import TrialsFlow
+from pi_app.games.braintopia.flows.ladder import climb_of, ladder_action
 from pi_app.games.braintopia.flows.play import BraintopiaFlow
 from pi_app.games.braintopia.flows.sets import set_action
 from pi_app.games.braintopia.flows.touch_cards import touch_action
@@ -37,6 +38,7 @@ class BraintopiaSetupFlow(Flow):
         self._context = context
         self._usual = context.usual
         self._seats = seats
+        self._climb = climb_of(context, seats[0]) if self._alone else None
 
     @property
     def _alone(self) -> bool:
@@ -95,7 +97,11 @@ class BraintopiaSetupFlow(Flow):
     def _screen_lines(self) -> list[Action]:
         usual, alone, household = self._usual.value, self._alone, self._context.household
         even = usual.is_even_for(household.roster.people_in(self._seats))
+        rivals = self._climb and ladder_action(
+            self._context, self._seats[0], self._climb, BraintopiaFlow, self.ask
+        )
         return [
+            *([rivals] if rivals else []),
             *([] if alone else [race_action(even, self._choose_the_race)]),
             *([] if even else [self._level()]),
             self._kinds_line(even),

@@ -11,13 +11,15 @@ from pi_app.screen import motion, theme
 from pi_app.screen.area import Area
 from pi_app.screen.art.icons import draw_avatar, draw_brain, player_colour
 from pi_app.screen.layouts.widgets import KEY_CAP, key_cap, key_cap_width
-from pi_app.screen.scene import BuzzerTarget
+from pi_app.screen.scene import Animation, BuzzerTarget, Node
 from pi_app.screen.sheet import LEAST_TYPE, Sheet
 from pi_app.views.parts import Effect
 
 PANEL_WIDTH = 238
 ROOMY_HEIGHT = 282
 SMALLEST_PRIZES = 40
+DOT_SECONDS = 0.5
+THINKS_FOR = 120.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +77,27 @@ def face_of(sheet: Sheet, area: Area, panel: Panel) -> None:
     sheet.add(motion.hop([face], 14 * sheet.scale, sheet.started(Effect.PLAY)) if panel.marked else face)
     sign = "🔒" if panel.out else "🔥" if panel.streak else ""
     sheet.emoji(area.cut_right(area.w * 0.44)[0].cut_top(area.h * 0.44)[0], sign)
+    if panel.thinking:
+        _thought(sheet, area.centred(66).moved(-area.w / 2 - 30, -area.h * 0.22))
     if letter := sheet.overlay.key_for(panel.badge.buzzer):
         height = sheet.grown(KEY_CAP)
         key_cap(sheet, Area(area.x - 6, area.bottom - height, key_cap_width(sheet, letter), height), letter)
+
+
+def _thought(sheet: Sheet, area: Area) -> None:
+    """Its dots come and go at one steady rate, which tells nothing of when the buzz will come."""
+    bubble = area.cut_top(38)[0]
+    for part in (bubble, area.centred(14).moved(14, 15), area.centred(8).moved(27, 27)):
+        sheet.box(part, theme.CREAM, part.h / 2)
+    with sheet.gathered() as dots:
+        for place in bubble.inset(9, 0).columns(3, 2):
+            sheet.box(place.centred(11), theme.INK, 6)
+    started = sheet.started(Effect.PLAY)
+
+    def shown(now: float) -> list[Node]:
+        return dots[: int((now - started) / DOT_SECONDS) % 4] if now < started + THINKS_FOR else dots
+
+    sheet.add(Animation(shown, started + THINKS_FOR, started))
 
 
 def _roomy_podium(sheet: Sheet, area: Area, panel: Panel, due: Delivery | None) -> Shelf:
