@@ -15,8 +15,8 @@ from pi_app.family.settings import Settings
 from pi_app.flows.stack import FlowStack
 from pi_app.input.controls import Control
 from pi_app.input.gestures import Shown
+from pi_app.job import RunLater
 from pi_app.language import pgettext
-from pi_app.questions.job import RunLater
 from pi_app.screen.display import Display
 from pi_app.views.general import Title
 from pi_app.views.screen import Overlay, Screen

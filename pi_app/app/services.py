@@ -11,10 +11,10 @@ from pi_app.audio.router import SoundRouter
 from pi_app.devices.driver import Clock
 from pi_app.devices.rig import Rig
 from pi_app.input.trace import TraceWriter
+from pi_app.job import RunLater
 from pi_app.menus.title import PowerOff
 from pi_app.phone.process import PhoneProcess
 from pi_app.questions.finder import FileSearch
-from pi_app.questions.job import RunLater
 from pi_app.screen.display import Display
 from pi_app.speech.download.background import VoiceDownload
 from pi_app.speech.voice import Voice

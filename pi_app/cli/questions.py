@@ -12,12 +12,12 @@ from typing import TextIO
 
 from pi_app.cli.store import open_store, print_notices
 from pi_app.errors import UserError
+from pi_app.progress import stage
 from pi_app.questions.bank import Bank
 from pi_app.questions.export import imported_questions, own_files, template, write_csv, write_files
 from pi_app.questions.findings import ColumnChoice, ImportRefused, Refusal, TableSample
 from pi_app.questions.formats.choice import column_name
 from pi_app.questions.importing import commit, suggested_category
-from pi_app.questions.progress import stage
 from pi_app.questions.reading import Reading, pack_name, read_file
 from pi_app.questions.samples import filled_columns, sample_rows
 from pi_app.questions.shipped import QUESTION_LANGUAGES, all_shipped

@@ -15,8 +15,8 @@ from pi_app.flows.household import Household
 from pi_app.flows.page import Action
 from pi_app.flows.requests import Start
 from pi_app.games.demo import DemoScript, DemoTable
+from pi_app.job import RunLater
 from pi_app.language import _
-from pi_app.questions.job import RunLater
 from pi_app.storage.documents import Documents
 from pi_app.storage.store import Store
 from pi_app.views.general import Clip

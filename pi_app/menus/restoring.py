@@ -6,8 +6,8 @@ from math import inf
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page, Timer
 from pi_app.flows.requests import Close, Open, Restart
+from pi_app.job import RunLater
 from pi_app.language import _
-from pi_app.questions.job import RunLater
 from pi_app.storage.restore_folder import RestoreEnding
 from pi_app.views.general import Message
 from pi_app.views.words.backup import describe_ending

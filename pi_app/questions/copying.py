@@ -7,6 +7,7 @@ from heapq import merge
 from operator import itemgetter
 from pathlib import Path
 
+from pi_app.progress import Progress
 from pi_app.questions.attachments import Attachment
 from pi_app.questions.collecting import Collector
 from pi_app.questions.converter.process import Converter
@@ -21,7 +22,6 @@ from pi_app.questions.findings import (
     Skip,
     SkipReason,
 )
-from pi_app.questions.progress import Progress
 from pi_app.questions.reading import Reading
 from pi_app.questions.scratch import ScratchMap
 from pi_app.questions.spool import Spool

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import PurePath
 
+from pi_app.progress import Progress, no_progress, stage, watched
 from pi_app.questions.copying import with_copies_kept, with_files_copied
 from pi_app.questions.findings import ImportRefused, Refusal, Remark, Skip
 from pi_app.questions.names import category_named
-from pi_app.questions.progress import Progress, no_progress, stage, watched
 from pi_app.questions.reading import Reading
 from pi_app.questions.scratch import ScratchMap, ScratchTables, refusing_shortages
 from pi_app.questions.shipped import read_every_language

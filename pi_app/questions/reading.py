@@ -10,6 +10,7 @@ from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+from pi_app.progress import Progress, no_progress, stage, watched
 from pi_app.questions import limits
 from pi_app.questions.attachments import MediaRow, attach, idle_columns, without_idle_cells
 from pi_app.questions.collecting import Collector, short_place
@@ -39,7 +40,6 @@ from pi_app.questions.formats.quizlet import card_separators, read_quizlet
 from pi_app.questions.formats.typed import has_quiz_labels, read_typed
 from pi_app.questions.level_words import LevelWords
 from pi_app.questions.lines import lines_of, start_of, unwrapped
-from pi_app.questions.progress import Progress, no_progress, stage, watched
 from pi_app.questions.rounds import Rounds
 from pi_app.questions.scratch import ScratchMap, refusing_shortages
 from pi_app.questions.sheet_folder import SheetFolder

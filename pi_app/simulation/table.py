@@ -22,10 +22,10 @@ from pi_app.flows.flow import QUIET_SECONDS
 from pi_app.flows.page import NO_CHOICE
 from pi_app.input.controls import Control
 from pi_app.input.gestures import HOLD_SECONDS
+from pi_app.job import RunLater
 from pi_app.menus.title import PowerOff
 from pi_app.phone.process import PhoneProcess
 from pi_app.questions.finder import FileSearch, find_files
-from pi_app.questions.job import RunLater
 from pi_app.screen.display import FRAME_SECONDS, Display
 from pi_app.screen.late_pictures import DrawLater
 from pi_app.simulation.voice import mute_voice

@@ -8,8 +8,8 @@ from pi_app.flows.flow import Flow
 from pi_app.flows.household import Household
 from pi_app.games.buzzer_quiz.own_quiz import QuizPart
 from pi_app.games.buzzer_quiz.scorebook import BuzzerScorebook
+from pi_app.job import RunLater
 from pi_app.questions.bank import Bank
-from pi_app.questions.job import RunLater
 from pi_app.questions.quizzes import QuizShelf
 
 

@@ -5,11 +5,11 @@ from functools import partial
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open
+from pi_app.job import WATCH_SECONDS, Job
 from pi_app.language import _
 from pi_app.menus.questions.importing import ImportFlow
 from pi_app.menus.questions.library import QuestionLibrary
 from pi_app.questions.finder import Candidate
-from pi_app.questions.job import WATCH_SECONDS, Job
 from pi_app.questions.reading import pack_name
 from pi_app.views.general import Menu, Message
 from pi_app.views.words.excerpt import excerpt

@@ -10,12 +10,12 @@ from pi_app.flows.dialogs import Leaflet, Tell
 from pi_app.flows.flow import Flow
 from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Close, Open
+from pi_app.job import WATCH_SECONDS, Job
 from pi_app.language import _, current_language, ngettext
 from pi_app.menus.questions.columns import ColumnsFlow
 from pi_app.menus.questions.library import QuestionLibrary
 from pi_app.questions.findings import NO_CHOICE, ColumnChoice, ImportRefused, Refusal, TableSample
 from pi_app.questions.importing import Summary, commit, suggested_category
-from pi_app.questions.job import WATCH_SECONDS, Job
 from pi_app.questions.language import language_of_text
 from pi_app.questions.reading import Reading, pack_name, read_file
 from pi_app.questions.samples import filled_columns, sample_rows

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pi_app.job import RunLater
 from pi_app.questions.bank import Bank
 from pi_app.questions.finder import FileSearch
-from pi_app.questions.job import RunLater
 from pi_app.storage.store import Store
 
 

@@ -10,15 +10,15 @@ from queue import Queue
 from threading import RLock, Thread
 from typing import TypeVar
 
+from pi_app.job import Job, RunLater
 from pi_app.language import _
 from pi_app.phone.changes import Change
 from pi_app.phone.pages import Declined
 from pi_app.phone.section import Loan
 from pi_app.phone.upload.sent import SentFiles
+from pi_app.progress import Progress
 from pi_app.questions.findings import NO_CHOICE, ColumnChoice, ImportRefused, Refusal
 from pi_app.questions.importing import Summary, commit
-from pi_app.questions.job import Job, RunLater
-from pi_app.questions.progress import Progress
 from pi_app.questions.reading import Reading
 from pi_app.rules.question import Category
 

@@ -8,6 +8,7 @@ from functools import partial
 
 from bottle import request
 
+from pi_app.job import RunLater
 from pi_app.language import N_, _
 from pi_app.phone.changes import Change
 from pi_app.phone.pages import Declined, Reply, as_json, content, done, page, typed
@@ -20,7 +21,6 @@ from pi_app.questions import limits
 from pi_app.questions.bank import Bank
 from pi_app.questions.export import template
 from pi_app.questions.findings import ColumnChoice
-from pi_app.questions.job import RunLater
 from pi_app.questions.samples import filled_columns
 from pi_app.rules.question import Category
 from pi_app.views.words.storage import describe_notice

@@ -12,9 +12,9 @@ from bottle import BaseRequest
 from pi_app.language import _
 from pi_app.phone.multipart import parts_of
 from pi_app.phone.pages import Declined
+from pi_app.progress import Progress
 from pi_app.questions import limits
 from pi_app.questions.findings import ColumnChoice, ImportRefused, Refusal
-from pi_app.questions.progress import Progress
 from pi_app.questions.reading import Reading, read_file
 from pi_app.questions.text import tidy
 from pi_app.storage.media_files import FILE_NAME

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
+from pi_app.progress import Progress
 from pi_app.questions import limits
 from pi_app.questions.findings import (
     NO_CHOICE,
@@ -27,7 +28,6 @@ from pi_app.questions.formats.sides import chosen_sides
 from pi_app.questions.formats.table import TableRow, read_table
 from pi_app.questions.lines import LONGEST_LINE
 from pi_app.questions.names import category_named
-from pi_app.questions.progress import Progress
 from pi_app.questions.spool import Spool
 
 SAMPLE_NOTES = 200

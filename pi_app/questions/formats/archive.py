@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import IO
 from zipfile import BadZipFile, ZipFile
 
+from pi_app.progress import Progress
 from pi_app.questions import limits
 from pi_app.questions.findings import ColumnChoice, Finding, ImportRefused, Refusal
 from pi_app.questions.formats.document import began_as_document, is_document, read_document
 from pi_app.questions.formats.ods import Ods, is_ods
 from pi_app.questions.formats.workbook import read_workbook
 from pi_app.questions.formats.xlsx import Xlsx
-from pi_app.questions.progress import Progress
 
 _ANKI_COLLECTIONS = {"collection.anki2", "collection.anki21", "collection.anki21b"}
 _OTHER_SPREADSHEETS = {"xl/workbook.bin", "Index/Document.iwa"}

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from pi_app.progress import Progress
 from pi_app.questions import limits
 from pi_app.questions.findings import ColumnChoice, Finding, ImportRefused, Place, Refusal, Skip, SkipReason
 from pi_app.questions.formats.column import asks
 from pi_app.questions.formats.table import TableRow, header_index, make_row, read_table
 from pi_app.questions.lines import DAMAGE
-from pi_app.questions.progress import Progress
 from pi_app.questions.spool import Spool
 
 # A tie goes to the first, as it is the least likely to be part of a sentence.

@@ -7,6 +7,7 @@ from itertools import chain, groupby, islice
 from typing import IO
 from zipfile import ZipFile
 
+from pi_app.progress import Progress, stage
 from pi_app.questions.findings import (
     NO_CHOICE,
     ColumnChoice,
@@ -24,7 +25,6 @@ from pi_app.questions.formats.table import make_row, read_table
 from pi_app.questions.formats.typed import TypedQuiz, is_table
 from pi_app.questions.formats.typed_lines import ROUND, TextLine
 from pi_app.questions.formats.typed_rounds import RoundHeadings
-from pi_app.questions.progress import Progress, stage
 from pi_app.questions.spool import Spool
 
 START_BYTES = 16384

@@ -10,10 +10,10 @@ from itertools import groupby
 from typing import NamedTuple
 from zipfile import ZipFile
 
+from pi_app.progress import Progress
 from pi_app.questions.formats.docx_numbering import ParagraphStyle, WordNumbering, note_numbering
 from pi_app.questions.formats.docx_parts import Attributes, parse_part
 from pi_app.questions.formats.typed_lines import LONGEST_LINE, Emphasis, TextLine
-from pi_app.questions.progress import Progress
 
 MOST_CELLS = 64
 MOST_CELL_LINES = 40

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from xml.parsers import expat
 from zipfile import ZipFile
 
+from pi_app.progress import Progress, no_progress
 from pi_app.questions.findings import Refusal
 from pi_app.questions.formats.xml_parts import feed
-from pi_app.questions.progress import Progress, no_progress
 
 DEEPEST = 500
 

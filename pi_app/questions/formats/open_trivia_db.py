@@ -4,12 +4,12 @@ import base64
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from pi_app.progress import Progress
 from pi_app.questions import text
 from pi_app.questions.findings import Finding, ImportRefused, Place, Refusal, Remark, RemarkKind, listed
 from pi_app.questions.formats.headers import ColumnRole, is_header, layout_from_header, role_of
 from pi_app.questions.formats.json_stream import DAMAGE, WINDOW, BrokenJson, JsonStream, Large, without_slips
 from pi_app.questions.formats.table import TableRow, read_rows
-from pi_app.questions.progress import Progress
 from pi_app.questions.spool import Spool
 
 MOST_FIELDS = 64

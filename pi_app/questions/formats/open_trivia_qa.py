@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from pi_app.progress import Progress
 from pi_app.questions.findings import Entry, Finding, Place, Skip, SkipReason, listed
-from pi_app.questions.progress import Progress
 from pi_app.questions.text import tidy, without_entities
 
 # In characters. What has come by then is too long for any question already.

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
+from pi_app.progress import Progress, no_progress
 from pi_app.questions.findings import (
     NO_CHOICE,
     ColumnChoice,
@@ -27,7 +28,6 @@ from pi_app.questions.formats.headers import is_header
 from pi_app.questions.formats.sides import chosen_sides
 from pi_app.questions.formats.typed_lines import CHAT_STAMP
 from pi_app.questions.lines import START_LENGTH
-from pi_app.questions.progress import Progress, no_progress
 from pi_app.questions.spool import Spool
 
 FEWEST_CARDS = 3

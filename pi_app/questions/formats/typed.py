@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from pi_app.progress import Progress, stage
 from pi_app.questions.findings import Entry, Place, Skip, SkipReason
 from pi_app.questions.formats.headers import is_header
 from pi_app.questions.formats.typed_answers import Habit, answered, is_letter, is_settled, unlabelled_answers
@@ -22,7 +23,6 @@ from pi_app.questions.formats.typed_lines import (
     quiz_lines,
 )
 from pi_app.questions.formats.typed_lists import paired
-from pi_app.questions.progress import Progress, stage
 from pi_app.questions.spool import Spool
 
 SAMPLE_LINES = 300

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import IO, NamedTuple
 from zipfile import ZipFile
 
+from pi_app.progress import Progress
 from pi_app.questions.findings import (
     NO_CHOICE,
     ColumnChoice,
@@ -23,7 +24,6 @@ from pi_app.questions.formats.headers import ColumnRole, role_of
 from pi_app.questions.formats.ods import Ods
 from pi_app.questions.formats.table import TableRow, header_index, make_row, read_table
 from pi_app.questions.formats.xlsx import MOST_DEFINITIONS, Xlsx
-from pi_app.questions.progress import Progress
 from pi_app.questions.spool import Spool
 
 _PICTURE_FOLDERS = ("xl/media/", "Pictures/")

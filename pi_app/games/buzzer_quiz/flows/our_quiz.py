@@ -10,8 +10,8 @@ from pi_app.flows.requests import Destination, Home, Open
 from pi_app.games.buzzer_quiz.context import BuzzerQuizContext
 from pi_app.games.buzzer_quiz.own_quiz import LEEWAY, PART, QuizPart, read_part
 from pi_app.games.buzzer_quiz.words import questions_words
+from pi_app.job import WATCH_SECONDS, Job
 from pi_app.language import _
-from pi_app.questions.job import WATCH_SECONDS, Job
 from pi_app.questions.quizzes import QuizEntry
 from pi_app.views.general import Menu, Message
 from pi_app.views.words.excerpt import excerpt

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from typing import Generic, TypeVar
 
-from pi_app.questions.progress import Progress
+from pi_app.progress import Progress
 
 T = TypeVar("T")
 RunLater = Callable[[Callable[[], object]], None]
