@@ -64,7 +64,8 @@ class Phone:
 
     def tap(self, words):
         self.check_width()
-        with self.page.expect_navigation():
+        # A page that reloads itself first changes its address, which would count as a navigation.
+        with self.page.expect_event("load"):
             self.control(words).tap()
 
     def sees(self, words):
@@ -200,3 +201,36 @@ def test_a_photo_on_its_side_would_be_noticed(tmp_path):
     sideways = pygame.image.load(sideways_photo(tmp_path / "photo.jpg", 100))
     turned = [pygame.transform.rotate(sideways, -90 * quarters) for quarters in range(4)]
     assert [shows_the_photo_upright(each) for each in turned] == [False, True, False, False]
+
+
+def test_a_touch_card_gets_a_photo_that_the_table_shows_upright(served, browser, home, tmp_path):
+    _process, link = served
+    phone = Phone(browser, link)
+    for words in ("Touch cards", "Make the set", "Ideas from around the house"):
+        phone.tap(words)
+    phone.tap("Add this")
+    phone.tap("Done")
+    phone.tap("New card")
+    phone.fill(Name="sponge")
+    phone.field("Photo").set_input_files(sideways_photo(tmp_path / "hat.jpg", 2000))
+    phone.control("Save").tap()
+    phone.sees("has a card called “sponge” already")
+    # The photo need not be chosen again.
+    phone.fill(Name="Oma's <b>hat")
+    phone.tap("Save")
+    phone.tap("Play with this set")
+    phone.tap("Oma's <b>hat")
+    assert min(phone.size_of("The photo of Oma's <b>hat")) > 100
+    assert (phone.hosts, phone.errors) == ({urlsplit(link).netloc}, [])
+
+    with (
+        Store.open(home, background=False) as store,
+        FamilyTable(prepare(store, UsualQuiztopia()), folder=home, painted=True) as table,
+    ):
+        table.go("settings", "touch_cards", "check").wait(2)
+        assert [card.name for card in table.screen.body.cards] == ["Sponge", "Oma's <b>hat"]
+        first, right, below, _last = (
+            pygame.mask.from_threshold(table.picture(), colour, (12, 12, 12)).connected_component().centroid()
+            for colour in QUARTERS
+        )
+    assert first[0] + 20 < right[0] and first[1] + 20 < below[1]

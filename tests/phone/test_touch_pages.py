@@ -134,3 +134,11 @@ def test_a_bad_form_is_refused_with_its_cause(phone, ours):
         answer = phone.post(path, fields)
         assert answer.status >= 400 and words in answer.text, path
     assert (names(phone), len(stored(phone).sets)) == (["Sponge"], 1)
+
+
+def test_a_card_is_not_added_if_its_name_in_another_language_is_taken(phone, ours):
+    for name, path in (("Schwamm", "ideas/sponge"), ("Moos", "known/moss")):
+        phone.post(f"{ours}/new", {"name": name})
+        assert f"has a card called “{name}”" in phone.post(f"{ours}/{path}").text
+    assert len(stored(phone).keys_in(ours.rpartition("/")[2])) == 2
+    assert "In the set" not in phone.get(f"{ours}/ideas").text

@@ -1,7 +1,5 @@
 """Every touch card by its key, be it one of the box's or the family's own."""
 
-from collections.abc import Iterable
-
 from pi_app.decks.textures import texture_cards
 from pi_app.family.remembered import Remembered
 from pi_app.family.touch_sets import TouchSets
@@ -48,9 +46,10 @@ class TouchCards:
             return self._tags.value.knows(texture)
         return bool((own := self.sets.find_card(key)) and own.sticker)
 
-    def is_name_taken(self, name: str, sets: Iterable[str], but: str = "") -> bool:
-        keys = (key for set_key in sets for key in self.sets.keys_in(set_key) if key != but)
-        return any(self.name(key).casefold() == name.casefold() for key in keys)
+    def is_removed(self, key: str) -> bool:
+        """Or never stored, as its set had gone."""
+        own = self.sets.find_card(key)
+        return own.removed if own else not _texture(key)
 
     def teach(self, uid: str, key: str) -> None:
         """A sticker is never two cards, so it first leaves the one that had it."""

@@ -8,6 +8,7 @@ from pi_app.language import _
 from pi_app.phone.pages import Reply, page
 from pi_app.phone.section import Loan, Routes
 from pi_app.phone.touch.opened import START, OpenedSet
+from pi_app.views.words.touch_names import cards_of_ideas, names_of
 
 _IDEAS, _KNOWN = f"{START}/<set_key>/ideas", f"{START}/<set_key>/known"
 
@@ -24,17 +25,17 @@ class AddingPages:
 
     def _ideas(self, set_key: str) -> Reply:
         opened = OpenedSet.to_change(self._loan, set_key)
-        ideas = [(idea, opened.has_name(idea.name)) for idea in touch_ideas()]
+        made = cards_of_ideas(opened.sets, set_key)
+        ideas = [(idea, made.get(idea.key) in opened.keys) for idea in touch_ideas()]
         return page("touch_ideas", _("Ideas"), back=opened.path, opened=opened, ideas=ideas)
 
     def _add_idea(self, set_key: str, key: str) -> Reply:
         opened = OpenedSet.to_change(self._loan, set_key)
         idea = next((each for each in touch_ideas() if each.key == key), None) or abort(404)
         # If another set has it, the family has made that card already, and it has its sticker.
-        made = next((card for card in opened.sets.cards if card.translations == idea.names), None)
-        if made:
-            return self._put_in(opened, made.key, f"ideas#{key}")
-        opened.refuse_twin(idea.name)
+        if made := cards_of_ideas(opened.sets, set_key).get(key):
+            return self._put_in(opened, made, f"ideas#{key}")
+        opened.refuse_twin(idea.name, *idea.names.values())
         opened.sets.add_card(set_key, OwnCard(new_key(), idea.name, idea.emoji, translations=idea.names))
         return _added(opened, idea.name, f"ideas#{key}")
 
@@ -50,7 +51,7 @@ class AddingPages:
     def _put_in(self, opened: OpenedSet, key: str, place: str) -> Reply:
         name = opened.card(key).name
         if key not in opened.keys:
-            opened.refuse_twin(name)
+            opened.refuse_twin(name, *names_of(opened.sets, key))
             opened.sets.put_in(opened.key, key)
         return _added(opened, name, place)
 

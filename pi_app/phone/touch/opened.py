@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bottle import abort
 
-from pi_app.decks.textures import TextureLabel, texture_cards
+from pi_app.decks.textures import texture_cards
 from pi_app.family.touch_sets import BOX_SET, TouchSets
 from pi_app.language import _, in_language
 from pi_app.phone.changes import Change
@@ -12,6 +12,7 @@ from pi_app.phone.pages import Declined, Reply, done, emoji_url, media_url
 from pi_app.phone.section import Loan
 from pi_app.rules.texture import Texture
 from pi_app.storage.media_files import OWN
+from pi_app.views.words.touch_names import taken_name
 
 START = "/touch"
 
@@ -52,28 +53,16 @@ class OpenedSet:
             is_there = own.photo and self._loan.store.media.intact_file(own.photo.removeprefix(OWN))
             picture = media_url(own.photo) if is_there else emoji_url(own.emoji)
             return ListedCard(key, own.shown_name, picture, True, bool(own.photo), bool(own.sticker))
-        label = _of_the_box(key)
+        label = texture_cards()[Texture(key)]
         return ListedCard(key, in_language(label.names), emoji_url(label.emoji))
 
-    def has_name(self, name: str, but: str = "") -> bool:
-        """In any language, since the table's may not be the phone's."""
-        names: list[str] = []
-        for key in set(self.keys) - {but}:
-            own = self.sets.find_card(key)
-            names += [own.name, *own.translations.values()] if own else _of_the_box(key).names.values()
-        return name.casefold() in map(str.casefold, names)
-
-    def refuse_twin(self, name: str, but: str = "") -> None:
+    def refuse_twin(self, *names: str, but: str = "") -> None:
         """Nobody could tell two cards of one name apart when naming what they felt."""
-        if self.has_name(name, but):
+        if twin := taken_name(self.sets, self.key, names, but):
             words = _("“{set}” has a card called “{name}” already.")
-            raise Declined(words.format(set=self.name, name=name), field="name")
+            raise Declined(words.format(set=self.name, name=twin), field="name")
 
     def saved(self, news: str, path: str = "") -> Reply:
         """Leads back to the set, unless there is a `path`."""
         self._loan.confirm(Change.TOUCH_CARDS)
         return done(path or self.path, news)
-
-
-def _of_the_box(key: str) -> TextureLabel:
-    return texture_cards()[Texture(key)]

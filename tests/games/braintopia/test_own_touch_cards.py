@@ -259,3 +259,48 @@ def test_every_picture_on_offer_can_be_drawn_and_has_a_german_name():
     pictures = [picture for theme in picture_themes() for picture in theme.pictures]
     assert len(pictures) > 150
     assert all(emoji_svg(picture.emoji) and picture.names["de"] for picture in pictures)
+
+
+def test_two_cards_of_a_set_have_one_name_in_no_language(table):
+    sets = stored(table)
+    fill(sets, 2)
+    sets.rename_card("card-0", "Schwamm"), sets.rename_card("card-1", "Moos")
+    table.go("settings", "touch_cards", "own-sets", "ours", "ideas", "sponge")
+    assert table.screen.title == "The set has a card called Schwamm"
+    table.answer(GREEN)
+    assert table.go("back", "borrow", "moss").screen.title == "The set has a card called Moos"
+    table.answer(GREEN)
+    table.go("rope", "back", "new-card")
+    spell(table, "Seil")
+    assert table.name == "touch-name-taken"
+    assert stored(table).keys_in("ours") == ("card-0", "card-1", "rope")
+
+
+def test_an_idea_knows_its_card_though_the_ideas_have_gained_a_language(table):
+    sets = stored(table)
+    sets.make_set("A", "a"), sets.make_set("B", "b")
+    sets.add_card("a", OwnCard("old", "Sponge", "🧽", translations={"en": "Sponge"}))
+    table.go("settings", "touch_cards", "own-sets", "b", "ideas", "sponge")
+    assert stored(table).keys_in("b") == ("old",)
+
+
+@pytest.mark.parametrize("path", ["ideas", "borrow", "cards", "cards card-0 sticker"])
+def test_a_page_says_so_when_a_phone_deletes_its_set_and_takes_no_sticker(tmp_path, path):
+    with Store.open(tmp_path, background=False) as ours, Store.open(tmp_path, background=False) as theirs:
+        fill(phone := TouchSets(theirs.documents), 2)
+        with FamilyTable(prepare(ours, UsualQuiztopia())) as table:
+            table.go("settings", "touch_cards", "own-sets", "ours", *path.split())
+            phone.delete_set("ours")
+            table.wait(1.5)
+            table.scan(UIDS[Texture.TEDDY])
+            assert "just been deleted" in table.words and "box" not in table.screen.title
+            assert "move" not in table.keys
+
+
+def test_a_pile_s_letters_tell_it_from_its_neighbour(table):
+    sets = stored(table)
+    keys = fill(sets, 12)
+    for key, name in zip(keys, ["Ast"] * 5 + ["Klebrig", "Klettband"] + ["Zopf"] * 5, strict=True):
+        sets.rename_card(key, name)
+    to_the_naming(table, keys)
+    assert [choice.label for choice in table.screen.choices] == ["As – Kleb", "Klet – Zo"]

@@ -10,12 +10,13 @@ from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Open, Play, Request
 from pi_app.games.braintopia.context import BraintopiaContext
 from pi_app.games.braintopia.flows.own_card import CardFlow, CardPictureFlow, card_spelling, name_taken
-from pi_app.games.braintopia.flows.teaching import TeachFlow
+from pi_app.games.braintopia.flows.teaching import TeachFlow, gone_page
 from pi_app.games.braintopia.views import Textures
 from pi_app.language import _
 from pi_app.views.general import Menu
 from pi_app.views.sounds import Sound
 from pi_app.views.speech import Line
+from pi_app.views.words.touch_names import cards_of_ideas, names_of, taken_name
 
 
 def new_card_flow(context: BraintopiaContext, set_key: str) -> Flow:
@@ -29,7 +30,7 @@ def new_card_flow(context: BraintopiaContext, set_key: str) -> Flow:
     def named(name: str) -> list[Request]:
         return [Open(CardPictureFlow(name, partial(pictured, name)))]
 
-    return card_spelling(lambda name: context.cards.is_name_taken(name, [set_key]), named)
+    return card_spelling(lambda name: bool(taken_name(context.cards.sets, set_key, [name])), named)
 
 
 class IdeasFlow(Flow):
@@ -42,7 +43,9 @@ class IdeasFlow(Flow):
         self._set_key = set_key
 
     def page(self, now: float) -> Page:
-        keys, made = self._sets.keys_in(self._set_key), self._made()
+        if not self._sets.find_set(self._set_key):
+            return gone_page("touch-ideas", _("Your own cards"), self.back())
+        keys, made = self._sets.keys_in(self._set_key), cards_of_ideas(self._sets, self._set_key)
         choices = [
             Action(
                 idea.key,
@@ -56,20 +59,12 @@ class IdeasFlow(Flow):
         ]
         return Page("touch-ideas", _("Ideas from around the house"), Menu(), [*choices, self.back()])
 
-    def _made(self) -> dict[str, str]:
-        """The key of the card that each idea has become. One of this set comes before another's."""
-        keys = self._sets.keys_in(self._set_key)
-        cards = sorted(self._sets.cards, key=lambda card: card.key in keys)
-        return {
-            idea.key: card.key for card in cards for idea in touch_ideas() if card.translations == idea.names
-        }
-
     def _take(self, idea: TouchIdea) -> None:
-        key = self._made().get(idea.key)
+        key = cards_of_ideas(self._sets, self._set_key).get(idea.key)
         if key and key in self._sets.keys_in(self._set_key):
             self.ask(Open(CardFlow(self._context, self._set_key, key)))
-        elif self._context.cards.is_name_taken(idea.name, [self._set_key]):
-            self.ask(*name_taken(idea.name))
+        elif twin := taken_name(self._sets, self._set_key, [idea.name, *idea.names.values()]):
+            self.ask(*name_taken(twin))
         else:
             if key:
                 self._sets.put_in(self._set_key, key)
@@ -89,6 +84,8 @@ class BorrowFlow(Flow):
 
     def page(self, now: float) -> Page:
         cards, sets = self._cards, self._cards.sets
+        if not sets.find_set(self._set_key):
+            return gone_page("borrow-touch-cards", _("Your own cards"), self.back())
         elsewhere = {key for each in sets.sets if each.key != self._set_key for key in sets.keys_in(each.key)}
         keys = [*sets.keys_in(BOX_SET), *(card.key for card in sets.cards if card.key in elsewhere)]
         inside, text = sets.keys_in(self._set_key), _("Choose a card to put it in, or to take it out again.")
@@ -110,8 +107,8 @@ class BorrowFlow(Flow):
         sets, name = self._cards.sets, self._cards.name(key)
         if key in sets.keys_in(self._set_key):
             sets.take_out(self._set_key, key)
-        elif self._cards.is_name_taken(name, [self._set_key]):
-            self.ask(*name_taken(name))
+        elif twin := taken_name(sets, self._set_key, [name, *names_of(sets, key)]):
+            self.ask(*name_taken(twin))
         else:
             sets.put_in(self._set_key, key)
             self.ask(Play(Sound.RIGHT))

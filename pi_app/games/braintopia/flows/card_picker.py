@@ -15,7 +15,7 @@ from pi_app.views.speech import Line
 
 USUAL_PILE = 8
 # A pile is labelled as a page of a dictionary is.
-GUIDE_LETTERS = 2
+GUIDE_LETTERS, MOST_GUIDE_LETTERS = 2, 4
 
 
 def in_shown_order(cards: TouchCards, keys: Sequence[str]) -> list[str]:
@@ -70,9 +70,18 @@ class CardPicker:
         first, last = self._cards.card(pile[0]), self._cards.card(pile[-1])
         if len(pile) == 1:
             return Action(pile[0], first.name, partial(pick, pile[0]), first.emoji, guarded=True)
-        letters = dict.fromkeys("".join(signs(card.name)[:GUIDE_LETTERS]) for card in (first, last))
+        letters = dict.fromkeys((self._guide(pile[0], -1), self._guide(pile[-1], 1)))
         spoken = _("From {first} to {last}").format(first=first.name, last=last.name)
         return Action(f"pile-{pile[0]}", " – ".join(letters), partial(self._open, pile), says=[Line(spoken)])
+
+    def _guide(self, key: str, towards: int) -> str:
+        """Enough letters to tell the card from its neighbour in the pile before or after."""
+        keys, name = self._opened[-1], signs(self._cards.name(key))
+        place, count = keys.index(key) + towards, GUIDE_LETTERS
+        neighbour = _filed_as(self._cards.name(keys[place])) if 0 <= place < len(keys) else ""
+        while count < MOST_GUIDE_LETTERS and neighbour.startswith(_filed_as("".join(name[:count]))):
+            count += 1
+        return "".join(name[:count]).strip()
 
 
 def _filed_as(name: str) -> str:

@@ -13,17 +13,13 @@ from pi_app.flows.page import Action, Page
 from pi_app.flows.requests import Close, Open, Play, Request
 from pi_app.flows.spelling import SpellingFlow
 from pi_app.games.braintopia.context import BraintopiaContext
-from pi_app.games.braintopia.flows.teaching import CheckFlow, TeachFlow
+from pi_app.games.braintopia.flows.teaching import CheckFlow, TeachFlow, gone_page
 from pi_app.language import _, in_language
 from pi_app.views.general import ChoiceGrid, Menu, Message
 from pi_app.views.sounds import Sound
+from pi_app.views.words.touch_names import taken_name
 
 Answered = Callable[[str], Sequence[Request] | None]
-
-
-def gone_body() -> Message:
-    """For a page whose card or set a phone has deleted meanwhile."""
-    return Message("🗑️", _("This has just been deleted."))
 
 
 def name_taken(name: str) -> list[Request]:
@@ -67,7 +63,7 @@ class CardFlow(Flow):
         context, key = self._context, self._card_key
         card, own = context.cards.card(key), self._sets.find_card(key)
         if key not in self._sets.keys_in(self._set_key):
-            return Page("touch-card", card.name, gone_body(), [self.back()], turn="gone")
+            return gone_page("touch-card", card.name, self.back())
         is_taught = context.cards.has_sticker(key)
         choices = [
             Action(
@@ -85,9 +81,10 @@ class CardFlow(Flow):
 
     def _own_lines(self, own: OwnCard) -> list[Action]:
         cards, key = self._context.cards, own.key
-        is_taken = partial(
-            cards.is_name_taken, sets=[each.key for each in self._sets.sets_with(key)], but=key
-        )
+
+        def is_taken(name: str) -> bool:
+            return any(taken_name(self._sets, each.key, [name], key) for each in self._sets.sets_with(key))
+
         spelling = partial(card_spelling, is_taken, partial(self._sets.rename_card, key), own.shown_name)
         pictures = partial(CardPictureFlow, own.shown_name, partial(self._sets.set_emoji, key))
         detail = (

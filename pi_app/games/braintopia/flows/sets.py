@@ -13,8 +13,8 @@ from pi_app.flows.requests import Close, Open, Play, Request
 from pi_app.flows.spelling import SpellingFlow
 from pi_app.games.braintopia.context import BraintopiaContext
 from pi_app.games.braintopia.flows.adding_cards import BorrowFlow, IdeasFlow, new_card_flow
-from pi_app.games.braintopia.flows.own_card import SetCardsFlow, gone_body
-from pi_app.games.braintopia.flows.teaching import teach_action
+from pi_app.games.braintopia.flows.own_card import SetCardsFlow
+from pi_app.games.braintopia.flows.teaching import gone_page, teach_action
 from pi_app.games.braintopia.touch_cards import TouchCards
 from pi_app.language import N_, _, ngettext
 from pi_app.lettering.runs import signs
@@ -142,7 +142,7 @@ class SetFlow(Flow):
     def page(self, now: float) -> Page:
         context, key = self._context, self._set_key
         if not (found := self._sets.find_set(key)):
-            return Page("touch-set", _("Your own cards"), gone_body(), [self.back()], turn="gone")
+            return gone_page("touch-set", _("Your own cards"), self.back())
         keys = self._sets.keys_in(key)
         ways_to_add = [
             self._opener(

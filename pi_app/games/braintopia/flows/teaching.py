@@ -22,6 +22,11 @@ from pi_app.views.speech import Line
 from pi_app.views.words.people import owned_words
 
 
+def gone_page(name: str, title: str, way_out: Action) -> Page:
+    """In place of a page whose card or set has been deleted meanwhile, perhaps by a phone."""
+    return Page(name, title, Message("🗑️", _("This has just been deleted.")), [way_out], turn="gone")
+
+
 def teach_action(context: BraintopiaContext, keys: Sequence[str], ask: Callable[[Request], None]) -> Action:
     """In a set of the family's own, which grows a card at a time, the new cards are asked for alone."""
     cards = context.cards
@@ -55,8 +60,10 @@ class TeachFlow(Flow):
         title = _("Teach the card: {texture}").format(texture=card.name)
         if self._total > 1:
             title = numbered(title, self._total - len(self._waiting) + 1, self._total)
-        owner = self._cards.key_of(self._contested) if self._contested else None
         choices = [Action("skip", _("Skip this card"), self._next), self.back()]
+        if self._cards.is_removed(key):
+            return gone_page("teach", title, choices[0])
+        owner = self._cards.key_of(self._contested) if self._contested else None
         text = _("Lay this card on the reader.")
         says = None
         if wearer := self._contested and self._roster.wearing(self._contested):
@@ -116,6 +123,8 @@ class CheckFlow(Flow):
 
     def page(self, now: float) -> Page:
         cards, keys, text = self._cards, self._keys, self.invitation()
+        if not keys:
+            return gone_page("check-cards", _("Your own cards"), self.back())
         found = cards.key_of(self._scanned) if self._scanned else None
         if self._scanned:
             text = scanned_words(cards.name(found) if found else None, found in keys)

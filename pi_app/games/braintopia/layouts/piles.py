@@ -37,6 +37,8 @@ def _pile(sheet: Sheet, area: Area, pile: CardPile, choice: int) -> None:
     sheet.box(face, theme.GOLD if chosen else theme.CREAM, 18)
     letters, rest = face.inset(6, 4).cut_bottom(sheet.grown(38))
     sheet.text(letters, sheet.screen.choices[choice].label, 28, theme.INK, bold=True)
+    # A yellow picture would be lost on the gold.
+    sheet.box(rest, theme.CREAM, 14)
     shown = pile.cards[:MOST_PICTURES]
     across = max(range(1, len(shown) + 1), key=lambda n: min(rest.w / n, rest.h / ceil(len(shown) / n)))
     for cell, card in zip(rest.grid(across, ceil(len(shown) / across), 0), shown, strict=False):
