@@ -10,7 +10,10 @@ from tests.table import GREEN, ONE, TWO
 
 
 def rivals(table):
-    table.settings.change(examples=False)
+    seen = ("picking-alone", "winning")
+    table.settings.change(examples=True, examples_seen=seen)
+    table.resume(duel(MAZE)).wait(4)
+    table.home().settings.change(examples=False)
     full = {"rival": Rival.RACCOON, "held": (MEMORY, COLOUR, DUPLICATES, FREQUENCY), "pieces": 3}
     table.resume(duel_in_which(True, MAZE, pace=settled(1.0), **full), game_id="rival-1").tap(GREEN)
     table.wait_for("rival-buzz").press(ONE)

@@ -119,7 +119,13 @@ def rival_example() -> Example:
         Step("🙊", _("Don't just guess: after a wrong answer, your rival gets the next card.")),
         Step("🪜", _("Complete your brain first, and you climb one rung.")),
     )
-    return Example("rival", _("Race a rival"), Steps(steps))
+    # As in a group, so that there is somebody to beat.
+    judge = Umpire(alone=False, is_the_table=True)
+    clips = (
+        _clip(Act.BUZZ, _("Buzz before your rival!"), 3.2, steps[0].text, judge),
+        _clip(Act.VERDICT, _("Wrong? Your rival gets the next card."), 4.4, steps[1].text, judge),
+    )
+    return Example("rival", _("Race a rival"), Steps(steps), clips)
 
 
 def touch_example(settings: Settings, challenger: Badge | None = None) -> Example:
