@@ -18,7 +18,7 @@ from pi_app.rules.braintopia.dealing import dealt_afresh, levels_wanted
 from pi_app.rules.braintopia.even_race import FEWEST_LANES
 from pi_app.rules.braintopia.events import Event
 from pi_app.rules.braintopia.moves import Deal, Move, Next, Regroup
-from pi_app.rules.braintopia.setup import PIECES_TO_WIN, Entrant, Variant
+from pi_app.rules.braintopia.setup import Entrant, Variant
 from pi_app.rules.braintopia.state import State
 from pi_app.storage.codec import TAG, Json, Upgrade, each_object
 from pi_app.storage.saved_games import SavedGames, SavedStep
@@ -82,7 +82,7 @@ class BraintopiaSession(GameSession[BraintopiaSave, State]):
             self._keep(everyone, self.state)
         elif self.state.is_over:
             self._keep(self.seats, self.state)
-        elif any(player.pieces >= PIECES_TO_WIN for player in self.state.players):
+        elif isinstance(self.state.phase, phases.TouchOver) and game.apply(self.state, Next())[0].is_over:
             # The game belongs to those who played it, even while its last touch challenge is on screen.
             state = game.apply(self.state, Next())[0]
             self._keep(self.seats, state)

@@ -199,3 +199,9 @@ def test_the_rules_tell_how_a_card_is_turned_in_this_game(table):
     assert "bell" in table.resume(BoxGame()).menu("rules").words
     table.hold(WHITE)
     assert "Press green as you turn" in table.go("settings", "catch-up", "back", "rules").words
+
+
+def test_nobody_is_told_to_turn_a_card_that_green_has_turned(table):
+    assert racing(table).screen.title == "The card is turned: race!"
+    table.hold(RED)
+    assert table.wait_for("box-race").screen.title == "Turn the card, and race!"

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from pi_app.games.braintopia.demo import UIDS, BraintopiaDemo
+from pi_app.games.braintopia.flows.examples import rules
 from pi_app.games.braintopia.lines import touch_only
 from pi_app.games.braintopia.scorebook import BraintopiaResult, braintopia_result
 from pi_app.games.braintopia.views import Stars
@@ -15,7 +16,7 @@ from pi_app.views.sounds import Sound
 from tests.games.braintopia.test_host import wordings
 from tests.rules.braintopia.play import game
 from tests.screen.tour_often import last_turn
-from tests.table import GREEN, ONE, SEATS, FamilyTable
+from tests.table import GREEN, ONE, RED, SEATS, FamilyTable
 
 WOOD, MOSS = Texture.WOOD, Texture.MOSS
 
@@ -97,3 +98,37 @@ def test_a_tie_shares_the_podium_and_nothing_goes_into_the_records(table, stars,
 def test_a_rematch_is_touch_alone_whatever_the_set_up_now_says(table):
     table.resume(last_turn(1, 2).feel(WOOD, WOOD)).answer(GREEN)
     assert table.go("rematch").saved.setup.variant is Variant.TOUCH
+
+
+@pytest.mark.parametrize("players", [1, 3])
+@pytest.mark.parametrize("on_the_podium", [False, True])
+def test_the_game_belongs_to_those_who_played_its_last_turn(table, players, on_the_podium):
+    table.resume(last_turn(1, 4).feel(WOOD, WOOD))
+    if on_the_podium:
+        table.answer(GREEN)
+    table.menu("players").join(players)
+    assert (table.screen.title, table.saved.present) == ("Whale wins!", (0, 1))
+    assert len(table.go("rematch").saved.present) == players
+
+
+def test_the_host_says_which_way_to_play_green_would_start():
+    with FamilyTable(voice=SimulatedVoice) as table:
+        table.go("braintopia").join(2)
+        heard = []
+        for _ in Variant:
+            heard += [line for line in table.listen() if line.startswith("Green starts")]
+            table.go("variant")
+            table.answer(RED)
+        assert heard == [
+            "Green starts the game.",
+            "Green starts the game with the box's cards.",
+            "Green starts the game of feeling.",
+        ]
+
+
+@pytest.mark.parametrize(
+    ("how_often", "who"), [(HowOften.MORE, "Whoever won"), (HowOften.ONE_EACH, "Everybody")]
+)
+def test_the_rules_say_who_gets_a_challenge_in_this_game(table, how_often, who):
+    example = rules(game(how_often=how_often).state, table.settings.value)[-1]
+    assert example.body.steps[0].text.startswith(who)

@@ -24,7 +24,10 @@ def box_rules(state: State, settings: Settings) -> list[Example]:
         Step("🧸", _("A touch challenge on top of the stack? Press white.")),
         Step("🦉", _("The table says whose it is, or that it is shuffled back.")),
     )
-    touch = [Example("box-challenge", _("The touch challenge"), Steps(challenge)), touch_example(settings)]
+    touch = [
+        Example("box-challenge", _("The touch challenge"), Steps(challenge)),
+        touch_example(state.setup, settings),
+    ]
     return [
         *first_examples(state),
         Example("box-odd-cases", _("Good to know"), Steps(odd_cases)),

@@ -127,10 +127,12 @@ class BoxRaceStage(Stage):
     def _racing(self, statuses: Mapping[int, str], early: Collection[int] = (), now: float = 0) -> Page:
         match = self._match
         # Buzzers that come alive by themselves may do so before the chore is done.
-        text = _("Buzz when you know") if self._by_green else self._cards().text
+        title, text = _("Turn the card, and race!"), self._cards().text
+        if self._by_green:
+            title, text = _("The card is turned: race!"), _("Buzz when you know")
         return Page(
             "box-race",
-            _("Turn the card, and race!"),
+            title,
             match.arena(RealCards(None, text, live=True), statuses=statuses, locked=early),
             white=self._challenge(now, guarded=False),
             held_red=Action("nobody-knows", _("Nobody knows"), partial(self._pass, now)),

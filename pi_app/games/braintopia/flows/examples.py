@@ -11,7 +11,7 @@ from pi_app.language import _
 from pi_app.puzzles.card import Puzzle, generate
 from pi_app.puzzles.choices import choices_for
 from pi_app.puzzles.kinds import Kind, Level
-from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME, Setup, Variant
+from pi_app.rules.braintopia.setup import SECONDS_TO_FEEL, SECONDS_TO_NAME, HowOften, Setup, Variant
 from pi_app.rules.braintopia.state import State
 from pi_app.views.general import Clip, Step, Steps
 from pi_app.views.parts import Badge
@@ -128,11 +128,14 @@ def rival_example() -> Example:
     return Example("rival", _("Race a rival"), Steps(steps), clips)
 
 
-def touch_example(settings: Settings, challenger: Badge | None = None) -> Example:
+def touch_example(setup: Setup, settings: Settings, challenger: Badge | None = None) -> Example:
+    who = _("Whoever won the last card shuts their eyes. The others choose a touch card.")
+    if setup.comes(HowOften.ONE_EACH):
+        who = _("Everybody gets a turn to shut their eyes. The others choose a touch card.")
     feel = _("Feel it with one hand on your buzzer. You must buzz within {seconds} seconds.")
     name = _("Give it back, look, and pick the texture in {seconds} seconds. Right wins a piece.")
     steps = (
-        Step("🙈", _("Whoever won the last card shuts their eyes. The others choose a touch card.")),
+        Step("🙈", who),
         Step("🤚", feel.format(seconds=round(settings.clock(SECONDS_TO_FEEL)))),
         Step("🧠", name.format(seconds=round(settings.clock(SECONDS_TO_NAME)))),
     )
@@ -166,7 +169,9 @@ def touch_only_example(settings: Settings, first: Badge | None = None) -> Exampl
 
 
 def feeling_example(setup: Setup, settings: Settings, challenger: Badge | None = None) -> Example:
-    return (touch_only_example if setup.variant is Variant.TOUCH else touch_example)(settings, challenger)
+    if setup.variant is Variant.TOUCH:
+        return touch_only_example(settings, challenger)
+    return touch_example(setup, settings, challenger)
 
 
 def card_topic(kind: Kind, level: Level) -> str:
@@ -197,7 +202,7 @@ def rules(state: State, settings: Settings) -> list[Example]:
         if trial.kind not in state.left_out
     ]
     touches = state.setup.challenges and not state.practice
-    return [*general_examples(state), *cards, *([touch_example(settings)] if touches else [])]
+    return [*general_examples(state), *cards, *([touch_example(state.setup, settings)] if touches else [])]
 
 
 def trailer() -> list[Clip]:

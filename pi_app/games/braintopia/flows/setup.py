@@ -1,5 +1,6 @@
 """The menu before a game of Braintopia."""
 
+from dataclasses import replace
 from functools import partial
 
 from pi_app.family.people import Seat
@@ -57,8 +58,12 @@ class BraintopiaSetupFlow(Flow):
 
     def _start_line(self, variant: Variant) -> Action:
         practice = self._alone and variant is Variant.SCREEN
-        if variant is Variant.TOUCH:
+        if variant is Variant.TOUCH and self._alone:
+            aim = _("A grown-up hands you cards to feel with your eyes shut.")
+        elif variant is Variant.TOUCH:
             aim = _("Take turns to feel a card with your eyes shut.")
+        elif variant is Variant.BOX:
+            aim = _("Get the box out. The first to complete their brain wins.")
         elif practice and self._judge.is_the_table:
             aim = _("Alone, you race against your own best times.")
         elif practice:
@@ -72,7 +77,7 @@ class BraintopiaSetupFlow(Flow):
             self._start,
             "🚀",
             detail=aim,
-            says=[rounds.start(practice and self._judge.is_the_table)],
+            says=[rounds.start(variant, practice and self._judge.is_the_table)],
         )
 
     def _variant_line(self, variant: Variant) -> Action:
@@ -84,7 +89,7 @@ class BraintopiaSetupFlow(Flow):
                 _("You turn the real cards. The table says who was first, and keeps the score."),
             ),
             Variant.TOUCH: (
-                "✋",
+                "🧸",
                 _("Touch only"),
                 _("A short game for the smallest: no race, only feeling."),
             ),
@@ -106,18 +111,19 @@ class BraintopiaSetupFlow(Flow):
             *([] if even else [self._level()]),
             self._kinds_line(even),
             judge_action(self._usual, len(self._seats)),
-            *([] if alone or even else self._head_start_lines()),
             *([] if alone else [touch_setup_action(self._context, self.ask)]),
+            *([] if alone or even else self._head_start_lines()),
             colour_blind_action(household.settings),
         ]
 
     def _box_lines(self) -> list[Action]:
         settings = self._context.household.settings
-        cards = [set_action(self._context, self.ask)] if settings.value.touch_challenges else []
+        cards = self._touch_lines() if settings.value.touch_challenges else []
         return [*self._head_start_lines(), touch_action(settings), *cards]
 
     def _touch_lines(self) -> list[Action]:
-        return [set_action(self._context, self.ask)]
+        # Beside the box's cards, a "set of cards" would be taken for its tests.
+        return [replace(set_action(self._context, self.ask), label=_("Touch cards"))]
 
     def _head_start_lines(self) -> list[Action]:
         return [

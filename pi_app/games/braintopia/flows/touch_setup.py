@@ -46,7 +46,7 @@ def touch_setup_action(context: BraintopiaContext, ask: Ask) -> Action:
         lambda: ask(Open(TouchSetupFlow(context))),
         "🧸",
         _words(context.usual.value.how_often)[0] if on else on_or_off(False),
-        _("Feel a real card with your eyes shut: choose whether, and how often."),
+        _("Feel a real card with your eyes shut. Choose how often, and which cards."),
     )
 
 

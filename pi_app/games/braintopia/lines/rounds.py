@@ -7,6 +7,7 @@ from pi_app.language import _, decimal
 from pi_app.puzzles.card import LETTERS, Puzzle, spec_of
 from pi_app.puzzles.kinds import Kind, Level
 from pi_app.puzzles.options import LetterOption
+from pi_app.rules.braintopia.setup import Variant
 from pi_app.views.speech import Line, Role, one_of
 
 
@@ -51,8 +52,13 @@ def solution_line(puzzle: Puzzle) -> Line:
     return Line(said, Role.QUESTION)
 
 
-def start(alone: bool) -> Line:
-    if alone:
+def start(variant: Variant, against_the_clock: bool) -> Line:
+    """The last way to play is offered again, perhaps to somebody who can't read which it was."""
+    if variant is Variant.BOX:
+        return Line(_("Green starts the game with the box's cards."))
+    if variant is Variant.TOUCH:
+        return Line(_("Green starts the game of feeling."))
+    if against_the_clock:
         return Line(_("Green starts your race against the clock."))
     return Line(_("Green starts the game."))
 
