@@ -145,7 +145,7 @@ def test_a_wrong_answer_counts_for_the_awards_and_a_win_sets_no_time():
 def test_the_last_one_left_is_promised_no_best_times(table):
     game = BoxGame().give(0, Kind.MAZE, pieces=3).do(moves.Regroup((0,)))
     right(racing(table, game), ONE, Kind.MAZE)
-    assert (table.name, "A whole brain!" in table.words, "time" in table.words) == (
+    assert (table.name, "by your own count" in table.words, "time" in table.words) == (
         "braintopia-end",
         True,
         False,

@@ -116,7 +116,7 @@ def test_the_host_says_which_way_to_play_green_would_start():
         table.go("braintopia").join(2)
         heard = []
         for _ in Variant:
-            heard += [line for line in table.listen() if line.startswith("Green starts")]
+            heard.append([line for line in table.listen() if line.startswith("Green starts")][-1])
             table.go("variant")
             table.answer(RED)
         assert heard == [

@@ -148,9 +148,7 @@ class BraintopiaMatch:
         return self._records.wins.get(self.game.seats[player].person.id, 0) + 1
 
     def leaves_no_record(self, winner: int) -> bool:
-        """A guest doesn't, and nor does the last one left with real cards, which set no times."""
-        untimed = self.state.practice and self.state.setup.variant is Variant.BOX
-        return untimed or self.game.seats[winner].person.guest
+        return self.game.seats[winner].person.guest
 
     def reread_records(self) -> None:
         """Those of a resumed game hold its own times, which an undo may take back."""
