@@ -90,7 +90,7 @@ def pick_lesson(sheet: Sheet, stage: Area, body: Lesson, started: float) -> None
 def _no_idea(sheet: Sheet, row: Area) -> Area:
     """Returns what is left of the row."""
     index = len(sheet.screen.choices) - 1
-    button, rest = row.cut_right(sheet.width_of(sheet.screen.choices[index].label, 28, True) + 130, 20)
+    button, rest = row.cut_right(sheet.width_of(sheet.screen.choices[index].label, 36, True) + 100, 20)
     buttons(sheet, button.inset(4), [index])
     return rest
 
