@@ -20,7 +20,6 @@ from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.duel import CLIMBER, plan_for
 from pi_app.rules.braintopia.game import apply, legal_moves, start
 from pi_app.rules.braintopia.ladder import LADDER, Rival
-from pi_app.rules.braintopia.picking import choices_in
 from pi_app.rules.braintopia.setup import Setup, Trial
 from pi_app.rules.braintopia.state import State
 
@@ -90,7 +89,7 @@ def _next_moves(state: State, solver: Solver, knacks: dict[Kind, float], random:
             plan = plan_for(state, puzzle.kind)
             return [moves.RivalBuzz() if plan and plan.seconds < seconds else moves.Buzz(CLIMBER, seconds)]
         case phases.Picking():
-            choices = choices_in(phase)
+            choices = phase.choices
             if solver.right is None:
                 return [*map(moves.PickOption, random.sample(range(len(choices.options)), choices.count))]
             return (

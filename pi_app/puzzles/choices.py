@@ -17,6 +17,12 @@ from pi_app.puzzles.kinds import Kind
 class Option(ABC):
     """The base of all that can be picked. It doesn't know whether it is right, so a view may hold it."""
 
+    @classmethod
+    def saved_subclasses(cls) -> list[type]:
+        for kind in Kind:
+            spec_of(kind)
+        return list(cls.__subclasses__())
+
     @abstractmethod
     def words(self) -> str:
         """What the host calls it."""
@@ -54,6 +60,6 @@ def can_judge(kind: Kind) -> bool:
 
 
 def choices_for(puzzle: Puzzle) -> Choices | None:
-    """The same each time for one card, so they need no saving. None if the table can't judge its kind."""
+    """The same each time for one card, so the host can prepare. None if the table can't judge its kind."""
     make = spec_of(puzzle.kind).choices
     return make(puzzle, Random(repr(puzzle.face))) if make else None

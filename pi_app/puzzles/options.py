@@ -1,4 +1,7 @@
-"""The sorts of option, and the ways in which a generator may put its choices together."""
+"""The sorts of option, and the ways in which a generator may put its choices together.
+
+Class and field names are stored in saves.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pi_app.rules.braintopia import moves, phases
+from pi_app.rules.braintopia import moves
 from pi_app.rules.braintopia.ladder import Rival
 from tests.rules.braintopia.duels import duel, duel_in_which, settled
 from tests.rules.braintopia.play import COLOUR, DUPLICATES, FREQUENCY, MAZE, MEMORY
@@ -23,7 +23,7 @@ def rivals(table):
     table.resume(duel(MAZE, MEMORY, **full).pick_nothing(0), game_id="rival-2").watch()
     for rival in (Rival.HEDGEHOG, Rival.WIZARD):
         last = duel(MAZE, rival=rival).give(0, MAZE, pieces=3).buzz(0, 2.0)
-        last.arrange(phase=phases.Picked(last.phase.puzzle, 0, 2.0, (), True))
+        last.pick(*last.phase.choices.right)
         last.arrange(duel=replace(last.duel, pieces=2))
         table.home().resume(last, game_id=rival).tap(GREEN).watch().go("ladder").wait(1.2)
     table.go("wizard").home().go("settings", "people")

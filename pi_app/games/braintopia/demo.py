@@ -10,7 +10,6 @@ from pi_app.games.demo import DemoScript
 from pi_app.input.controls import Control
 from pi_app.puzzles.kinds import RULEBOOK_KINDS
 from pi_app.rules.braintopia.phases import Picking
-from pi_app.rules.braintopia.picking import choices_in
 from pi_app.rules.texture import Texture
 
 # Stickers with long UIDs, and a few cards with short ones.
@@ -87,7 +86,7 @@ class BraintopiaDemo(DemoScript):
         assert step
         phase = step.snapshot.state.phase
         assert isinstance(phase, Picking)
-        choices, picks, knows = choices_in(phase), list(phase.picks), self.chance(self.accuracy)
+        choices, picks, knows = phase.choices, list(phase.picks), self.chance(self.accuracy)
         while self.table.screen.name == "picking":
             offered = choices.open_after(picks)
             known = [option for option in offered if knows and option in choices.right]

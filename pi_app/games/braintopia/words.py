@@ -64,9 +64,10 @@ def _practice_words(name: str, state: State, winner: int) -> tuple[str, str]:
     return title.format(name=name), text.format(right=player.right, total=player.right + player.wrong)
 
 
-def solved_card(puzzle: Puzzle) -> CardFace:
+def solved_card(puzzle: Puzzle, picked: bool = False) -> CardFace:
+    """Other names matter only to an answer that is spoken, not to one that is `picked`."""
     words = puzzle.solution.words() if puzzle.kind is Kind.COORDINATION else ""
-    return CardFace(puzzle.face, puzzle.solution, words, also_right(puzzle))
+    return CardFace(puzzle.face, puzzle.solution, words, "" if picked else also_right(puzzle))
 
 
 def also_right(puzzle: Puzzle) -> str:

@@ -105,7 +105,7 @@ def followed(before: State, outcome: Outcome) -> Outcome:
     duel = replace(duel, sits_out=False, thought=0.0)
     state = replace(state, duel=duel)
     match before.phase, state.phase:
-        case p.Picked(puzzle, _, float(seconds), _, True), _ if raced:
+        case p.Picked(puzzle, _, float(seconds), right=True), _ if raced:
             state = _learn(state, duel, _pace_at(state, duel, puzzle.kind).after_answer(seconds))
         case p.Picked(right=False), p.Dealing(kind):
             state = replace(state, phase=p.RivalUnopposed(kind))

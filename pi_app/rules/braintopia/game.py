@@ -10,7 +10,7 @@ from pi_app.rules.braintopia.company import apply_table_move
 from pi_app.rules.braintopia.dealing import deal
 from pi_app.rules.braintopia.duel import first_duel, followed, play_rival
 from pi_app.rules.braintopia.events import GameWon, Missed
-from pi_app.rules.braintopia.picking import picking_moves, play_pick
+from pi_app.rules.braintopia.picking import picking_after_buzz, picking_moves, play_pick
 from pi_app.rules.braintopia.rounds import Outcome, end_touch, give_up, lose_card, win_on_trust
 from pi_app.rules.braintopia.setup import Entrant, Setup, Variant
 from pi_app.rules.braintopia.stack import full_deck, next_round, shuffled
@@ -79,7 +79,7 @@ def _play_test(state: State, move: m.Move) -> Outcome | None:
         case p.Racing(puzzle), m.Buzz(player, seconds) if player in state.racers:
             lane = state.lane_of(player)
             own = lane.puzzle if lane else puzzle
-            answering = p.Picking if state.table_judges(own.kind) else p.Answering
+            answering = picking_after_buzz if state.table_judges(own.kind) else p.Answering
             return _enter(state, answering(own, player, seconds))
         case p.Racing(puzzle), m.NobodyKnows():
             return _enter(replace(state.discard(puzzle.kind), sitting_out=None), p.Unanswered(puzzle))

@@ -9,8 +9,6 @@ from pi_app.puzzles.kinds import Kind, Level
 # A guess at a slow solver's seconds, for somebody of whom nothing is known.
 FIRST_SECONDS = {Level.JUNIOR: 8.0, Level.STANDARD: 12.0, Level.EXPERT: 20.0}
 SLOWEST = 60.0
-# A right answer that came sooner was luck.
-QUICKEST = 0.5
 # Of the logarithm of one person's times.
 SIGMA = 0.35
 # How far one card moves the logarithm of the pace towards its own, once the kind is well known.
@@ -36,8 +34,6 @@ class KindPace:
     won: int = 0
 
     def after_answer(self, seconds: float) -> "KindPace":
-        if seconds < QUICKEST:
-            return self
         moved = self._moved(log(seconds / self.seconds))
         eased = self.proven * (1 + max(LEAST_EASING, FIRST_EASING / (1 + self.won) ** 2))
         return replace(moved, proven=round(min(moved.seconds, eased), 2), won=self.won + 1)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pi_app.puzzles.card import Puzzle
+from pi_app.puzzles.choices import Choices
 from pi_app.puzzles.kinds import Kind
 from pi_app.rules.braintopia.box_phases import BoxPhase
 
@@ -61,12 +62,14 @@ class Judging:
 class Picking:
     """The phase after the buzz, where the table judges. The card is covered.
 
-    `picks` count along the options of the card's `Choices`, and are too few to be judged yet.
+    `picks` are places among the `choices`, and are too few to be judged yet.
+    `seconds` is None after a pause, and for a buzz too early to be more than a guess.
     """
 
     puzzle: Puzzle
     player: int
     seconds: float | None
+    choices: Choices
     picks: tuple[int, ...] = ()
 
 
@@ -77,6 +80,7 @@ class Picked:
     puzzle: Puzzle
     player: int
     seconds: float | None
+    choices: Choices
     picks: tuple[int, ...]
     right: bool
 

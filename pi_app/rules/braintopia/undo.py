@@ -7,7 +7,8 @@ from pi_app.rules.braintopia import phases as p
 from pi_app.rules.braintopia.box_moves import BoxMove
 from pi_app.rules.braintopia.dealing import dealt_afresh
 from pi_app.rules.braintopia.game import apply
-from pi_app.rules.braintopia.state import State
+from pi_app.rules.braintopia.rounds import lose_card
+from pi_app.rules.braintopia.state import State, Tally
 
 
 def is_decision(move: m.Move) -> bool:
@@ -19,6 +20,11 @@ def is_decision(move: m.Move) -> bool:
 
 def rewind(earlier: State, later: State) -> State:
     """What undo returns to, from `later`. How the race is evened out is a setting, and stays as it is now."""
+    state = _rewound(earlier, later)
+    return _with_the_misses_of(later, state) if state.practice and state.setup.table_judges else state
+
+
+def _rewound(earlier: State, later: State) -> State:
     setup = replace(earlier.setup, even=later.setup.even, catch_up=later.setup.catch_up)
     state = replace(
         earlier, setup=setup, changed_head_starts=later.changed_head_starts[: len(earlier.players)]
@@ -39,3 +45,23 @@ def rewind(earlier: State, later: State) -> State:
         case p.ChoosingTexture(player) | p.Feeling(player) | p.Naming(player):
             return replace(state, phase=p.ChoosingTexture(player))
     return dealt_afresh(state)
+
+
+def _with_the_misses_of(later: State, state: State) -> State:
+    """The table never misjudges, so every miss stays, and a buzz undone before its pick is one."""
+    (index,) = state.present
+    if isinstance(state.phase, p.Picking | p.Picked):
+        # It is counted as that card ends.
+        return state
+    player, since = state.players[index], later.players[index]
+    match later.phase:
+        case p.Picking(puzzle, picker) | p.Picked(puzzle, picker, right=False) if picker == index:
+            since = lose_card(later, index, puzzle.kind).players[index]
+    if since.wrong <= player.wrong:
+        return state
+    tallies = {(tally.kind, tally.level): tally for tally in player.tallies}
+    for tally in since.tallies:
+        if tally.wrong:
+            key = tally.kind, tally.level
+            tallies[key] = replace(tallies.get(key, Tally(tally.kind, level=tally.level)), wrong=tally.wrong)
+    return state.with_player(index, replace(player, tallies=tuple(tallies.values()), streak=0))

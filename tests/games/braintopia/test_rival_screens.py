@@ -26,7 +26,7 @@ def finish(table, won):
     step = table.leave().store.games.load("braintopia", BraintopiaSave)
     game = duel(MAZE).arrange(setup=step.snapshot.state.setup, duel=step.snapshot.state.duel)
     if won:
-        game.give(0, MAZE, pieces=3).arrange(phase=phases.Picked(game.phase.puzzle, 0, 2.0, (), True))
+        game.give(0, MAZE, pieces=3).buzz(0, 2.0).pick(*game.phase.choices.right)
     else:
         game.arrange(duel=replace(game.duel, pieces=3, held=(MAZE,)))
         game.arrange(phase=phases.RivalAnswered(game.phase.puzzle, True))

@@ -8,14 +8,19 @@ import pytest
 from pi_app.family.animals import ANIMALS
 from pi_app.family.people import Age, Seat
 from pi_app.flows.page import NO_CHOICE
+from pi_app.games.braintopia.words import also_right
 from pi_app.input.gestures import Pick, RowStep
+from pi_app.puzzles.card import generate
 from pi_app.puzzles.choices import choices_for
-from pi_app.rules.braintopia import phases
+from pi_app.puzzles.kinds import Kind, Level
+from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.setup import Trial
 from pi_app.screen.art.icons import draw_crown
 from pi_app.screen.scene import ChoiceTarget, Sprite
 from pi_app.simulation.voice import SimulatedVoice
 from pi_app.views.sounds import Sound
+from tests.languages import speak
+from tests.rules.braintopia.duels import duel
 from tests.rules.braintopia.play import COLOUR, MAZE, MEMORY, game
 from tests.table import GREEN, ONE, RED, TWO, WHITE, FamilyTable
 
@@ -220,3 +225,26 @@ def test_the_runner_up_is_timed_before_the_options_come(table):
     table.resume(judged(MAZE)).race().press(ONE)
     table.press(TWO)
     assert (type(table.saved.phase), "Fox, by 0.12 s" in table.words) == (phases.Picking, True)
+
+
+def test_other_names_are_not_offered_for_an_answer_that_is_not_spoken(table):
+    card = next(
+        filter(also_right, (generate(Kind.DUPLICATES, Random(seed), Level.STANDARD) for seed in range(50)))
+    )
+    picked = judged().arrange(phase=phases.FaceDown(card)).buzz(0).do(moves.NoIdea())
+    for played, name in (
+        (picked, "picked"),
+        (duel().arrange(phase=phases.RivalAnswered(card, True)), "rival-answer"),
+    ):
+        assert (table.resume(played).name, "Also right" in table.words) == (name, False)
+        table.leave()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_no_idea_has_its_picture_for_whoever_cannot_read(table, language):
+    picking(table, MEMORY)
+    speak(language)
+    table.press(ONE)
+    nodes = table.display.scene.nodes(float("inf"))
+    assert ("Keine Ahnung" in table.words) == (language == "de")
+    assert any(isinstance(node, Sprite) and "❓" in repr(node.art) for node in nodes)

@@ -9,6 +9,8 @@ from pi_app.puzzles.kinds import Kind, Level
 from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.picking import earns_the_crown
 from pi_app.rules.braintopia.setup import Entrant, Trial
+from pi_app.rules.braintopia.state import State
+from pi_app.storage.codec import decode, encode
 from tests.rules.braintopia.play import COLOUR, COORDINATION, MAZE, MEMORY, even_game, game, puzzle
 
 GIVING_UP = (moves.NoIdea(), moves.NobodyKnows())
@@ -145,3 +147,64 @@ def test_undoing_a_leaving_gives_no_second_go(since, then):
     table.do(moves.Regroup((0, 1)), *since).undo()
     assert (type(table.phase), table.present, table.phase.puzzle.kind) == (then, (0, 1, 2), MAZE)
     assert (table.phase.puzzle == seen) == (then is not phases.FaceDown)
+
+
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize(
+    ("level", "seconds", "time"),
+    [
+        (Level.JUNIOR, 0.3, None),
+        (Level.JUNIOR, 0.8, 0.8),
+        (Level.STANDARD, 0.8, None),
+        (Level.EXPERT, 1.2, None),
+        (Level.EXPERT, 1.6, 1.6),
+    ],
+)
+def test_a_guess_made_before_the_card_could_be_solved_wins_it_but_sets_no_time(players, level, seconds, time):
+    player = judged(MAZE, players=players, trials=(Trial(MAZE, level),)).pick_right(0, seconds).players[0]
+    assert (player.held, player.tallies[0].fastest) == ((MAZE,), time)
+
+
+@pytest.mark.parametrize("steps", range(3))
+def test_alone_a_miss_outlasts_undo_and_so_does_a_buzz_with_no_pick(steps):
+    table = judged(COLOUR, MAZE, players=1).pick_right(0, 2.0).buzz(0)
+    table.do(*[moves.NoIdea(), moves.Next()][:steps]).undo()
+    assert (table.players[0].right, table.players[0].wrong, table.players[0].streak) == (1, 1, 0)
+    table.undo()
+    assert (table.players[0].right, table.players[0].wrong, table.players[0].held) == (0, 1, ())
+
+
+def test_alone_undo_makes_no_miss_of_a_right_pick_or_an_unclaimed_card():
+    table = judged(MAZE, players=1).turn().undo().buzz(0)
+    assert table.pick(*right_and_wrong(table)[0]).undo().players[0].tallies == ()
+
+
+@pytest.mark.parametrize("steps", range(3))
+def test_alone_a_joining_and_its_undo_are_no_way_out_of_a_miss(steps):
+    table = judged(MAZE, COLOUR, players=1).buzz(0).do(moves.Regroup((0, 1), (Entrant(),)))
+    table.do(*[moves.NoIdea(), moves.Next()][:steps]).undo()
+    while not isinstance(table.phase, phases.FaceDown):
+        table.do(table.moves[-1])
+    assert table.players[0].wrong == 1
+
+
+def test_a_group_may_undo_a_miss():
+    assert judged(MAZE).pick_nothing(0).undo().players[0].wrong == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "level"),
+    [
+        (MAZE, Level.JUNIOR),
+        (COLOUR, Level.JUNIOR),
+        (COLOUR, Level.STANDARD),
+        (Kind.FREQUENCY, Level.JUNIOR),
+        (Kind.SEQUENCE, Level.EXPERT),
+    ],
+)
+def test_a_saved_pick_keeps_its_options_when_a_later_release_would_offer_others(kind, level, monkeypatch):
+    table = judged(kind, trials=(Trial(kind, level),)).buzz(0)
+    right, before = right_and_wrong(table)[0], table.state
+    monkeypatch.setattr("pi_app.rules.braintopia.picking.choices_for", None)
+    table.state = decode(encode(before, State), State)
+    assert (table.state, table.pick(*right).phase.right) == (before, True)

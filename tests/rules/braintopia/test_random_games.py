@@ -1,6 +1,7 @@
 """Games of random moves and undos, under every kind of set-up."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -16,7 +17,7 @@ from pi_app.rules.braintopia.game import apply, legal_moves
 from pi_app.rules.braintopia.head_start import delays
 from pi_app.rules.braintopia.setup import Entrant, Setup, Trial
 from pi_app.rules.braintopia.stack import full_deck
-from pi_app.rules.braintopia.state import CHALLENGE, State
+from pi_app.rules.braintopia.state import CHALLENGE, State, Tally
 from pi_app.rules.braintopia.undo import rewind
 from pi_app.rules.illegal_move import IllegalMove
 from pi_app.rules.texture import BOX_KEYS, Texture
@@ -204,6 +205,12 @@ def test_a_game_can_be_undone_to_its_start_and_played_on_from_every_step(setup):
     while table.steps:
         check_nothing_is_lost_or_made(table.undo().state)
         check_nothing_is_lost_or_made(apply(table.state, random_move(table, random))[0])
+    if table.practice and setup.table_judges:
+        misses = [replace(tally, wrong=0) for tally in table.players[0].tallies]
+        assert misses == [Tally(tally.kind, level=tally.level) for tally in misses], (
+            "only misses outlast undo"
+        )
+        table.arrange(players=(replace(table.players[0], tallies=()),))
     assert (table.players, table.stack, table.discards) == (first.players, first.stack, ())
 
 

@@ -22,7 +22,6 @@ from pi_app.rules.braintopia import moves, phases
 from pi_app.rules.braintopia.dealing import levels_wanted
 from pi_app.rules.braintopia.game import apply, legal_moves
 from pi_app.rules.braintopia.one_each import waiting
-from pi_app.rules.braintopia.picking import choices_in
 from pi_app.rules.braintopia.setup import Trial
 from pi_app.rules.braintopia.state import State
 from pi_app.views.speech import Line
@@ -135,11 +134,11 @@ def _race(match: BraintopiaMatch, puzzles: list[Puzzle]) -> Iterator[Line]:
 
 
 def _picking(match: BraintopiaMatch, state: State, phase: phases.Picking | phases.Picked) -> Iterator[Line]:
-    choices = choices_in(phase)
+    choices = phase.choices
     yield from picking.how_to_pick(choices)
     yield from (line for option in choices.options for line in picking.option(option, choices.count > 1))
     yield from (rounds.solution_line(phase.puzzle), picking.how_to_go_on(), picking.out_of_time())
-    picked = phases.Picked(phase.puzzle, phase.player, phase.seconds, (), True)
+    picked = phases.Picked(phase.puzzle, phase.player, phase.seconds, choices, (), True)
     won, lost = (
         apply(replace(state, phase=replace(picked, right=right)), moves.Next())[0] for right in (True, False)
     )

@@ -181,7 +181,7 @@ def card_topic(kind: Kind, level: Level) -> str:
 
 def card_example(kind: Kind, level: Level, colour_blind: bool, picked: bool = False) -> Example:
     puzzle = _sample(kind, level, colour_blind)
-    body = CardExample(solved_card(puzzle), task(kind, level), how_to(kind, level, picked))
+    body = CardExample(solved_card(puzzle, picked), task(kind, level), how_to(kind, level, picked))
     looking, stop, doing = body.how_to.rpartition(". ")
     first = looking + stop.strip() or body.task
     # In an even race this one follows its harder twin, often in the same words.

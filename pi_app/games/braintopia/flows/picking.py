@@ -20,7 +20,7 @@ from pi_app.games.braintopia.words import solved_card
 from pi_app.language import _
 from pi_app.puzzles.choices import Choices
 from pi_app.rules.braintopia import moves, phases
-from pi_app.rules.braintopia.picking import choices_in, picking_moves
+from pi_app.rules.braintopia.picking import picking_moves
 from pi_app.views.sounds import Music, Sound
 from pi_app.views.words.controls import seconds_words
 
@@ -46,7 +46,7 @@ class PickingStage(Stage):
     def __init__(self, match: BraintopiaMatch, phase: phases.Picking, now: float, resumed: bool) -> None:
         self._match = match
         self._phase = phase
-        self._choices = choices_in(phase)
+        self._choices = phase.choices
         self._says = picking.how_to_pick(self._choices)
         person = match.context.household.roster.current(match.game.seats[phase.player].person)
         self._countdown = Countdown(
@@ -74,7 +74,7 @@ class PickingStage(Stage):
 
     def upcoming(self) -> Sequence[Page]:
         phase = self._phase
-        unpicked = phases.Picked(phase.puzzle, phase.player, phase.seconds, (), False)
+        unpicked = phases.Picked(phase.puzzle, phase.player, phase.seconds, phase.choices, (), False)
         return [Page("picked", "", self._match.arena(_comparison(self._match, unpicked)))]
 
     def page(self, now: float) -> Page:
@@ -156,7 +156,7 @@ class PickedStage(Stage):
         self._match = match
         self._phase = phase
         self._since: float | None = now
-        choices = choices_in(phase)
+        choices = phase.choices
         self._comparison = _comparison(match, phase)
         self._too_late = False
         if isinstance(before, PickingStage):
@@ -239,6 +239,6 @@ def _row_length(choices: Choices) -> int:
 
 
 def _comparison(match: BraintopiaMatch, phase: phases.Picked) -> Comparison:
-    choices = choices_in(phase)
+    choices = phase.choices
     picks = tuple(JudgedPick(choices.options[at], at in choices.right) for at in sorted(phase.picks))
-    return Comparison(match.badge(phase.player), solved_card(phase.puzzle), picks)
+    return Comparison(match.badge(phase.player), solved_card(phase.puzzle, picked=True), picks)

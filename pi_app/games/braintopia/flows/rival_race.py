@@ -125,7 +125,7 @@ class RivalAnswerStage(Stage):
         return Page(
             "rival-answer",
             title.format(name=rival_name(rival)),
-            _arena(match, match.state, solved_card(phase.puzzle)),
+            _arena(match, match.state, solved_card(phase.puzzle, picked=True)),
             green=Action("next", _("Go on"), self._go_on, guarded=True),
             motions=match.motions,
             says=[
