@@ -10,6 +10,7 @@ import pygame
 
 from benchmarks.real_table import SIZE
 from benchmarks.report import percentile, report, spread
+from benchmarks.ways import WAYS, race_a_rival, set_up
 from pi_app.app import games
 from pi_app.app.tuning import tune_process
 from pi_app.devices.window import open_window
@@ -21,9 +22,8 @@ from pi_app.storage.store import Store
 from pi_app.views.screen import Overlay, Screen
 
 GAMES = (
-    "braintopia",
-    "braintopia",
-    "braintopia",
+    *["braintopia"] * len(WAYS),
+    "rival",
     "quiztopia",
     "quiztopia",
     "campaign",
@@ -99,8 +99,14 @@ def measure() -> Stopwatch:
             Table(surface, store, seed, frame_seconds=FRAME_SECONDS, draw_later=watch.jobs.append) as table,
         ):
             watch.attach(table)
-            # Of the campaign, as far as the first support.
-            Bot(table, seed, players=6).play(game, until="support")
+            bot = Bot(table, seed, players=6)
+            if game == "braintopia":
+                set_up(bot, table, *WAYS[seed])
+            if game == "rival":
+                race_a_rival(table)
+            else:
+                # Of the campaign, as far as the first support.
+                bot.play(game, until="support")
             table.wait(4)
         watch.time_blits()
     return watch

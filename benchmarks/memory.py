@@ -5,10 +5,12 @@ import os
 import resource
 import sys
 from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 
 from benchmarks.real_table import SIZE
 from benchmarks.report import report
+from benchmarks.ways import WAYS, race_a_rival, set_up
 from pi_app.app.jobs import run_at_once
 from pi_app.app.tuning import tune_process
 from pi_app.audio.speaker import Speaker
@@ -40,11 +42,17 @@ def main() -> None:
     sound = {"play_sound": speaker.play, "play_music": speaker.music.play}
     surface = open_window(SIZE, fullscreen=False)
     with store, closing(speaker), Table(surface, store, seed=1, draw_later=run_at_once, **sound) as table:
+        race_a_rival(table)
+        table.choose("title")
         Bot(table, 0, players=2).play("campaign", until="support")
         while table.screen.name != "title":
             table.hold(Control.WHITE)
+        ways = cycle(WAYS)
         for number in range(WARM_UP + GAMES):
-            Bot(table, number, players=2).play(BY_TURNS[number % len(BY_TURNS)])
+            bot, game = Bot(table, number, players=2), BY_TURNS[number % len(BY_TURNS)]
+            if game == "braintopia":
+                set_up(bot, table, *next(ways))
+            bot.play(game)
             table.choose("title")
             if number + 1 >= WARM_UP and (number + 1 - WARM_UP) % (GAMES // 2) == 0:
                 readings.append(in_use())
