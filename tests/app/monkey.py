@@ -25,6 +25,7 @@ KEYS = [
 ]
 # The menu, the way out of it, and a few screens stacked on the title.
 LONGEST_WAY_HOME = 14
+GO_ON_BY_THEMSELVES = ("assign-button", "restoring", "buzzed")
 
 
 class Monkey:
@@ -50,9 +51,8 @@ class Monkey:
     def act(self):
         self.random.choices(list(self._antics), self._antics.values())[0]()
         self.visits[self.table.name] += 1
-        assert self.table.screen.hints or self.table.name in ("assign-button", "restoring"), (
-            f"{self.table.name} names no button"
-        )
+        name = self.table.name
+        assert self.table.screen.hints or name in GO_ON_BY_THEMSELVES, f"{name} names no button"
 
     def play_sensibly(self, steps):
         self.calm_down()
