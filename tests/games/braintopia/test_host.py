@@ -76,7 +76,9 @@ def test_every_solution_is_put_in_words_and_a_juniors_needs_no_letters(kind, lev
     said, words = rounds.solution_line(card).text, card.solution.words()
     if level is Level.JUNIOR and kind in (Kind.MAZE, Kind.REASONING, Kind.SHADOWS):
         pictures = {"en": ["apple", "bear", "clown", "dolphin"], "de": ["Apfel", "Bär", "Clown", "Delfin"]}
-        words = pictures[language]["ABCD".index(words)]
+        # A junior's shadow is named by its picture already.
+        words = dict(zip("ABCD", pictures[language], strict=True)).get(words, words)
+        assert words.split()[-1] in pictures[language]
     assert words in said
 
 
