@@ -149,7 +149,7 @@ class SetFlow(Flow):
                 "ideas",
                 _("Ideas from around the house"),
                 "💡",
-                _("Each comes with its name, its picture and how to make it."),
+                _("Each says how to make it. Glue well, and stay with children under three."),
                 partial(IdeasFlow, context, key),
             ),
             self._opener(
