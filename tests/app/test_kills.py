@@ -32,6 +32,7 @@ def play_until_killed(game, folder, random):
     return [json.loads(line) for line in lines if line.endswith("]\n")], lines.count("made\n")
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize(("game", "full"), [("braintopia", 100), ("quiztopia", 100), ("campaign", 200)])
 def test_a_restart_continues_from_the_last_move_or_the_one_before(game, full, tmp_path, length):
     random, folder, history = Random(game), tmp_path / "0", []

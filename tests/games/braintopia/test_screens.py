@@ -244,7 +244,8 @@ def test_set_up_reaches_the_game_and_is_offered_again(table):
 def test_one_player_practises_against_their_best_time(table):
     table.resume(game(MAZE, MAZE, players=1, table_judges=True).pick_right(0, 4.0).give(0))
     assert "Best: 4.00 s" in table.words
-    table.race().press(ONE)
+    table.race().wait(2)
+    table.press(ONE)
     (right,) = choices_for(table.saved.phase.puzzle).right
     table.wait_for("picking").go(f"option-{right}").answer(GREEN)
     assert "New best" in table.words

@@ -54,7 +54,10 @@ def random_move(table, random):
     if isinstance(phase, phases.Picking) and random.random() < 0.8:
         return moves.PickOption(min(choices_for(phase.puzzle).right - set(phase.picks)))
     if unchosen_moves(phase) and random.random() < 0.3:
-        return random.choice(unchosen_moves(phase))
+        known = (*table.setup.touch_cards, None)
+        return random.choice(
+            [each for each in unchosen_moves(phase) if getattr(each, "texture", None) in known]
+        )
     if isinstance(phase, phases.Naming) and phase.texture and random.random() < 0.5:
         return moves.Guess(phase.texture)
     weights = {moves.Verdict(False): 0.4, moves.NoAnswer(): 0.1, moves.NobodyKnows(): 0.2}
