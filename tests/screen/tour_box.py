@@ -17,7 +17,7 @@ def real_cards(table):
     table.press(TWO)
     table.drive(ONE, False)
     table.tap(WHITE, GREEN).wait(2)
-    table.tap(TWO, GREEN, GREEN).watch().leaf_through_the_rules()
+    table.tap(TWO, GREEN, WHITE, GREEN).watch().leaf_through_the_rules()
     table.store.games.discard("braintopia")
     # Until the title has dropped its line for continuing.
     table.wait(1.1)

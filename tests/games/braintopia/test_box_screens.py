@@ -71,6 +71,13 @@ def test_a_slip_of_green_is_taken_back_from_among_the_kinds(table):
     assert (table.name, table.lit) == ("box-race", {TWO, THREE})
 
 
+def test_green_pressed_twice_tells_no_kind(table):
+    racing(table).answer(ONE)
+    table.answer(GREEN)
+    table.answer(GREEN)
+    assert (table.name, table.saved.players[0].held) == ("box-kind", ())
+
+
 def test_whoever_hammers_is_locked_when_the_buzzers_come_alive(table):
     racing(table).hold(RED)
     for _ in range(12):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from pi_app.flows.game_flow import Stage
-from pi_app.flows.page import Action, Page
+from pi_app.flows.page import NO_CHOICE, Action, Page
 from pi_app.flows.requests import Play
 from pi_app.flows.verdict import verdict_actions
 from pi_app.games.braintopia.flows.buzzed import CoveredCard
@@ -115,6 +115,7 @@ def kinds_page(
         steering=badge,
         says=box.which_kind(),
         buttons_say=(),
-        # Naming the first kind unasked would sound like the answer.
         guided=False,
+        # Or the verdict's green, pressed twice, would tell a wrong kind.
+        first=NO_CHOICE,
     )
