@@ -54,7 +54,7 @@ def test_a_round_is_a_buzz_a_verdict_and_a_kind_and_the_next_begins_by_itself(ta
     assert "Whale, by 0.03 s" in table.words
     table.answer(GREEN)
     assert table.keys == [*RULEBOOK_KINDS, "back"]
-    for buzzer in (TWO, ONE, TWO):
+    for buzzer in (TWO, TWO, ONE, TWO):
         table.press(buzzer)
     table.hold(TWO)
     assert (table.watch().saved.players[1].held, table.lit) == ((Kind.COLOUR,), set())
