@@ -13,6 +13,8 @@ from pi_app.screen.sheet import Sheet
 
 SHORT_NAME = 10
 NARROWEST_CARD, WIDEST_CARD, TALLEST_CARD = 110, 360, 380
+# A caption that would leave less of the picture gives way to a question mark.
+SMALLEST_PICTURE = 30
 
 
 def textures(sheet: Sheet, body: Textures) -> None:
@@ -87,9 +89,13 @@ def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) 
     inner = face.inset(0, 4)
     size = _type_of(card.name)
     words, picture = inner.cut_bottom(max(46, sheet.height_of(card.name, inner.w, size, True) + 1))
-    if card.caption:
-        caption, picture = picture.cut_top(sheet.height_of(card.caption, picture.w, 26) + 1)
+    caption_height = sheet.height_of(card.caption, picture.w, 26) + 1 if card.caption else 0
+    if card.caption and picture.h - caption_height >= SMALLEST_PICTURE:
+        caption, picture = picture.cut_top(caption_height)
         sheet.text(caption, card.caption, 26, theme.INK)
+    elif card.caption:
+        mark, picture = picture.cut_left(min(picture.w / 2, picture.h))
+        sheet.emoji(mark.inset(4, 0), "❓")
     sheet.emoji(picture.inset(10, min(8, picture.h / 10)), card.emoji)
     sheet.text(words, card.name, size, theme.INK, bold=True)
     if card.marked:
