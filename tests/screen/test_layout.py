@@ -118,9 +118,8 @@ def misses_a_photo(screen):
     return "🐷" in faces and screen.name not in ("person", "person-picture")
 
 
-@pytest.mark.parametrize(
-    "language", [pytest.param(each, marks=[pytest.mark.lengthy] * (each != "de")) for each in LANGUAGES]
-)
+@pytest.mark.lengthy
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_clipped_or_overlaps_on_any_screen_and_large_print_enlarges_it(
     language, home, monkeypatch
 ):

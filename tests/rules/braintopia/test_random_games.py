@@ -216,6 +216,7 @@ def test_a_game_can_be_undone_to_its_start_and_played_on_from_every_step(setup):
 
 @settings(max_examples=15)
 @given(setups())
+@pytest.mark.lengthy
 def test_every_state_of_a_random_game_equals_its_loaded_save(setup):
     for state in play_at_random(setup, Random(setup.seed)):
         assert decode(encode(state, State), State) == state
