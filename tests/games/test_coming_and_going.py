@@ -277,3 +277,13 @@ def test_a_removed_persons_records_do_not_pass_to_whoever_is_named_in_their_seat
     )
     wins = {choice.label: choice.value for choice in table.leave().go("settings", "people").screen.choices}
     assert wins["Grandma"] == "0 wins"
+
+
+@pytest.mark.parametrize("leaver", [ONE, TWO, THREE])
+def test_a_leavers_face_goes_from_among_the_solutions_of_an_even_race(table, leaver):
+    game = braintopia.even_game(-0.9, 1.4, 1.4).turn().do(race.NobodyKnows())
+    own = {BUZZERS[player]: game.lane_of(player).puzzle for player in range(3)}
+    table.resume(game).menu("players").hold(leaver)
+    assert table.go("go-on").name == "unanswered"
+    assert {lane.puzzle for lane in table.saved.lanes} == {own[each] for each in own if each is not leaver}
+    assert table.saved.phase.puzzle == table.saved.lanes[0].puzzle

@@ -72,7 +72,18 @@ def _regroup(state: State, move: Regroup) -> State:
             state = state.with_player(index, replace(player, away=True, held=())).discard(*player.held)
     if state.practice:
         state = replace(state, sitting_out=None)
-    return _without_the_leavers(dealt_afresh(state))
+    return _without_the_leavers(dealt_afresh(_out_of_their_lanes(state)))
+
+
+def _out_of_their_lanes(state: State) -> State:
+    """A leaver's face goes with them, unless it is shared."""
+    staying = (tuple(each for each in lane.players if each in state.present) for lane in state.lanes)
+    lanes = tuple(
+        replace(lane, players=stay) for lane, stay in zip(state.lanes, staying, strict=True) if stay
+    )
+    if lanes and isinstance(state.phase, p.Unanswered):
+        state = replace(state, phase=p.Unanswered(lanes[0].puzzle))
+    return replace(state, lanes=lanes)
 
 
 def _without_the_leavers(state: State) -> State:
