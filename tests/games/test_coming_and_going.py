@@ -287,3 +287,10 @@ def test_a_leavers_face_goes_from_among_the_solutions_of_an_even_race(table, lea
     assert table.go("go-on").name == "unanswered"
     assert {lane.puzzle for lane in table.saved.lanes} == {own[each] for each in own if each is not leaver}
     assert table.saved.phase.puzzle == table.saved.lanes[0].puzzle
+
+
+def test_whoever_is_left_alone_while_answering_aloud_still_gets_a_verdict(table):
+    table.resume(braintopia.game(MAZE, players=2).buzz(0)).menu("players").hold(TWO)
+    assert table.go("go-on").saved.setup.table_judges
+    table.answer(GREEN)
+    assert table.name == "judging"

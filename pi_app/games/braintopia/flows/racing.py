@@ -245,6 +245,9 @@ def covered_page(
         cue = _("Cover the card, and answer")
     title = _("{name} was first!") if len(match.state.racers) > 1 else _("Over to you, {name}!")
     picks = kind is not None and match.state.table_judges(kind)
+    if isinstance(match.state.phase, phases.Answering | phases.Picking):
+        # A coming or going since the buzz changes the judge only for the next card.
+        picks = isinstance(match.state.phase, phases.Picking)
     return Page(
         "buzzed" if picks else "answering",
         title.format(name=badge.name),
