@@ -38,7 +38,8 @@ word-errors: $(LISTEN)/ready
 	$(LISTEN)/bin/python -m benchmarks.word_errors $(ARGS)
 
 stress: $(TEST)/ready
-	$(TEST)/bin/pytest -n auto --full -rP tests/app/test_monkey.py tests/app/test_kills.py tests/storage/test_kills.py
+	$(TEST)/bin/pytest -n auto --full -rP tests/app/test_monkey.py tests/app/test_kills.py tests/storage/test_kills.py \
+		tests/games/braintopia/test_meddling.py
 
 film: $(TEST)/ready
 	$(TEST)/bin/python docs/film.py

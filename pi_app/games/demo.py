@@ -9,6 +9,8 @@ from pi_app.input.controls import Control
 from pi_app.storage.store import Store
 from pi_app.views.screen import Screen
 
+LONGEST_WATCH_SECONDS = 300
+
 
 class DemoTable(Protocol):
     """A table that is worked through its buttons and its reader, as `simulation.table.Table` is."""
@@ -72,8 +74,11 @@ class DemoScript(ABC):
     def watch(self) -> None:
         """Until the screen moves on by itself."""
         name = self.table.screen.name
-        while self.table.screen.name == name:
+        for _ in range(LONGEST_WATCH_SECONDS * 10):
+            if self.table.screen.name != name:
+                return
             self.table.wait(0.1)
+        raise TimeoutError(f"the screen {name!r} does not move on")
 
     def buzz(self) -> None:
         lit = sorted(self.table.lit)
