@@ -70,7 +70,9 @@ class PlacedPicture:
     spot: Spot
 
 
-class _OfAKind:
+class OfAKind:
+    """The base of what the kinds' generators subclass, and a save must find again by name."""
+
     @classmethod
     def saved_subclasses(cls) -> list[type]:
         for kind in Kind:
@@ -78,13 +80,13 @@ class _OfAKind:
         return list(cls.__subclasses__())
 
 
-class Face(_OfAKind):
+class Face(OfAKind):
     """The base of every card's face: only what is drawn, in the order in which it is drawn."""
 
     kind: ClassVar[Kind]
 
 
-class Solution(_OfAKind, ABC):
+class Solution(OfAKind, ABC):
     """The base of every card's answer."""
 
     @abstractmethod

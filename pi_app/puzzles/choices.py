@@ -10,18 +10,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
-from pi_app.puzzles.card import Puzzle, spec_of
+from pi_app.puzzles.card import OfAKind, Puzzle, spec_of
 from pi_app.puzzles.kinds import Kind
 
 
-class Option(ABC):
+class Option(OfAKind, ABC):
     """The base of all that can be picked. It doesn't know whether it is right, so a view may hold it."""
-
-    @classmethod
-    def saved_subclasses(cls) -> list[type]:
-        for kind in Kind:
-            spec_of(kind)
-        return list(cls.__subclasses__())
 
     @abstractmethod
     def words(self) -> str:
