@@ -33,6 +33,13 @@ def frame(canvas: Canvas, box: Bounds, ground: Colour, edge: Colour = RIGHT) -> 
     tick(canvas, (left + width - 20, top + 10))
 
 
+def option_tray(canvas: Canvas, box: Bounds, is_the_answer: bool) -> None:
+    if is_the_answer:
+        frame(canvas, box, RIGHT_WASH)
+    else:
+        canvas.panel(box, 28, TRAY)
+
+
 def blank(canvas: Canvas, centre: Point, width: float, answer: str | None) -> None:
     """A square with a question mark, or with the answer in its place."""
     if answer is None:

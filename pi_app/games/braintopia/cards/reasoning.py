@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from pi_app.games.braintopia.cards.canvas import FADED, Canvas, Point
 from pi_app.games.braintopia.cards.inks import blend
-from pi_app.games.braintopia.cards.marks import RIGHT_WASH, TRAY, frame, label
+from pi_app.games.braintopia.cards.marks import label, option_tray
 from pi_app.puzzles.card import CARD_HEIGHT, LETTERS, Cell
 from pi_app.puzzles.grid import extent, neighbours
 from pi_app.puzzles.reasoning import ReasoningFace, ReasoningSolution
@@ -28,10 +28,7 @@ def draw(canvas: Canvas, face: ReasoningFace, solution: ReasoningSolution | None
     answer = solution.letter if solution else None
     for letter, piece, (x, y) in zip(LETTERS, face.pieces, _PIECE_CENTRES, strict=True):
         tray = x - 133, y - 136, 266, 364
-        if letter == answer:
-            frame(canvas, tray, RIGHT_WASH)
-        else:
-            canvas.panel(tray, 28, TRAY)
+        option_tray(canvas, tray, letter == answer)
         width, height = extent(piece)
         corner = x - width * tile / 2, y - height * tile / 2
         _draw_tiles(canvas, piece, corner, tile, GOLD, strength=1 if answer in (None, letter) else FADED)

@@ -4,7 +4,7 @@ import re
 
 from pi_app.games.braintopia.cards.canvas import FADED, Canvas, Point, around
 from pi_app.games.braintopia.cards.inks import blend
-from pi_app.games.braintopia.cards.marks import RIGHT_WASH, TRAY, frame, label, picture_label
+from pi_app.games.braintopia.cards.marks import TRAY, label, option_tray, picture_label
 from pi_app.puzzles.card import LETTERS
 from pi_app.puzzles.shadows import Huddle, ShadowsFace, ShadowsSolution
 from pi_app.screen.svg import css, emoji_svg
@@ -26,10 +26,7 @@ def draw(canvas: Canvas, face: ShadowsFace, solution: ShadowsSolution | None) ->
     answer = solution.letter if solution else None
     for letter, shadow, (x, y) in zip(LETTERS, face.shadows, _SHADOW_CENTRES, strict=True):
         tray = x - 160, y - 160, 320, 378
-        if letter == answer:
-            frame(canvas, tray, RIGHT_WASH)
-        else:
-            canvas.panel(tray, 28, TRAY)
+        option_tray(canvas, tray, letter == answer)
         colour = blend(TRAY, INK, 1 if answer in (None, letter) else FADED)
         _place(canvas, in_one_colour(huddle_svg(shadow.things), colour), (x, y), shadow.turn)
         if face.picture_labels:

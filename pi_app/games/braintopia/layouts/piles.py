@@ -2,14 +2,13 @@
 
 from math import ceil
 
-from pi_app.games.braintopia.layouts.textures import card_places, small_card
+from pi_app.games.braintopia.layouts.textures import card_ground, card_places, small_card
 from pi_app.games.braintopia.layouts.touch import TOUCH_LIGHT
 from pi_app.games.braintopia.views import CardPile, CardPiles, TextureCard
 from pi_app.screen import theme
 from pi_app.screen.area import Area
 from pi_app.screen.art.backdrops import draw_stage
 from pi_app.screen.layouts.widgets import clock_bar, heading
-from pi_app.screen.scene import ChoiceTarget
 from pi_app.screen.sheet import Sheet
 
 MOST_PICTURES = 12
@@ -30,11 +29,7 @@ def card_piles(sheet: Sheet, body: CardPiles) -> None:
 
 
 def _pile(sheet: Sheet, area: Area, pile: CardPile, choice: int) -> None:
-    sheet.target(area, ChoiceTarget(choice))
-    if chosen := choice == sheet.screen.cursor:
-        sheet.box(area, theme.DEEP, 26, theme.GOLD, 5)
-    face = area.inset(7, 8)
-    sheet.box(face, theme.GOLD if chosen else theme.CREAM, 18)
+    face = card_ground(sheet, area, choice)
     letters, rest = face.inset(6, 4).cut_bottom(sheet.grown(38))
     sheet.text(letters, sheet.screen.choices[choice].label, 28, theme.INK, bold=True)
     # A yellow picture would be lost on the gold.

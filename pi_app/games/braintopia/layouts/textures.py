@@ -78,14 +78,19 @@ def _type_of(name: str) -> int:
     return 28 if len(name) <= SHORT_NAME else 26
 
 
-def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) -> None:
-    """The cursor's card is gold and has a frame, and a scanned card is green and ticked."""
+def card_ground(sheet: Sheet, area: Area, choice: int | None, marked: bool = False) -> Area:
+    """Gives the face. The cursor's card is gold and has a frame, and a `marked` one is green."""
     if choice is not None:
         sheet.target(area, ChoiceTarget(choice))
     if chosen := choice == sheet.screen.cursor:
         sheet.box(area, theme.DEEP, 26, theme.GOLD, 5)
     face = area.inset(7, 8)
-    sheet.box(face, theme.GREEN if card.marked else theme.GOLD if chosen else theme.CREAM, 18)
+    sheet.box(face, theme.GREEN if marked else theme.GOLD if chosen else theme.CREAM, 18)
+    return face
+
+
+def small_card(sheet: Sheet, area: Area, card: TextureCard, choice: int | None) -> None:
+    face = card_ground(sheet, area, choice, card.marked)
     inner = face.inset(0, 4)
     size = _type_of(card.name)
     words, picture = inner.cut_bottom(max(46, sheet.height_of(card.name, inner.w, size, True) + 1))
