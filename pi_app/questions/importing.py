@@ -123,9 +123,10 @@ def _commit(
     was_spread = edition is not None and edition.fallback is None
     categories = _Categories(reading, category, earlier if was_spread else None)
     new = ScratchTables(f"CREATE TABLE rows ({COLUMNS}); CREATE TABLE taken (id PRIMARY KEY) WITHOUT ROWID")
-    for question_id in earlier.claimed_ids():
-        new.change(_TAKE, question_id)
     counts, shipped, count = Counter[str](), _Shipped(), len(reading.rows)
+    # Only a new row needs to know which ids are taken.
+    for question_id in earlier.claimed_ids() if earlier.claimed < count else ():
+        new.change(_TAKE, question_id)
     unchanged = edition is not None and edition.fallback == category and earlier.size == count
     comparing = stage(progress, 0.2, 0.5)
     for position, row in enumerate(reading.rows):

@@ -13,6 +13,7 @@ from urllib.parse import unquote_plus
 from pi_app.rules.question import Question
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
+_MAY_NEED_MENDING = re.compile("[ÃÂ\u00ad\u0180-\U0010ffff]")
 _READ_AS_WINDOWS = re.compile("[ÃÂ][^\x00-\x7f]|â€")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _PERCENT_ENCODED = re.compile(r"(?:[A-Za-z0-9_.~*'()!+-]|%[0-9A-Fa-f]{2})*+")
@@ -29,7 +30,8 @@ _BAR = re.compile(r"(?<!\\)\|")
 
 def tidy(text: str) -> str:
     """One line, with single spaces and composed accents."""
-    if not text.isascii():
+    # Most text with accents needs no mending, and one search is quicker than four.
+    if not text.isascii() and _MAY_NEED_MENDING.search(text):
         if _READ_AS_WINDOWS.search(text):
             # UTF-8 that a spreadsheet once opened as Windows text, and saved like that.
             with suppress(UnicodeError):

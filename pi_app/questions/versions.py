@@ -32,14 +32,14 @@ class EarlierVersions:
             question = stored.question
             keys = _with_media(question.text, question), _with_media(question.answer, question)
             tables.change(f"INSERT INTO old VALUES (?{', ?' * 11})", *as_row(stored), *keys)
-            tables.change("REPLACE INTO by_fingerprint VALUES (?, ?)", stored.fingerprint, self.size)
+        tables.change("INSERT INTO by_fingerprint SELECT fingerprint, max(rowid) FROM old GROUP BY 1")
 
     def match(self, rows: Callable[[], Iterable[Vetted]]) -> None:
         """Goes through the rows up to four times."""
         tables = self._tables
+        claim_same = "INSERT INTO heirs SELECT fingerprint, old FROM by_fingerprint WHERE fingerprint = ?"
         for row in rows() if self.size else ():
-            if found := tables.first("SELECT old FROM by_fingerprint WHERE fingerprint = ?", row.fingerprint):
-                self._claim(row, found[0])
+            self.claimed += tables.change(claim_same, row.fingerprint)
         if self.claimed == self.size:
             return
         # A pack may have been imported with its markup left in.

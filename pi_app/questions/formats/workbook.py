@@ -1,10 +1,10 @@
 """Workbooks of one or more sheets: XLSX, Kahoot's template among them, and ODS."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from errno import EINVAL
 from io import SEEK_END
-from itertools import islice
-from typing import IO, NamedTuple
+from itertools import islice, starmap
+from typing import IO, NamedTuple, overload
 from zipfile import ZipFile
 
 from pi_app.progress import Progress
@@ -35,6 +35,33 @@ class Worksheet(NamedTuple):
     name: str
     hidden: bool
     span: range
+
+
+class _SheetRows(Sequence[TableRow]):
+    """A sheet's part of its workbook's spool."""
+
+    def __init__(self, cells: Spool[tuple[int, list[str]]], span: range, name: str) -> None:
+        self._cells, self._span, self._name = cells, span, name
+
+    def __len__(self) -> int:
+        return len(self._span)
+
+    def __iter__(self) -> Iterator[TableRow]:
+        return starmap(self._row, islice(self._cells.starting_at(self._span.start), len(self)))
+
+    @overload
+    def __getitem__(self, index: int) -> TableRow: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[TableRow]: ...
+
+    def __getitem__(self, index: int | slice) -> TableRow | list[TableRow]:
+        if isinstance(index, slice):
+            return [self._row(*self._cells[each]) for each in self._span[index]]
+        return self._row(*self._cells[self._span[index]])
+
+    def _row(self, number: int, cells: list[str]) -> TableRow:
+        return TableRow(Place(number, self._name), cells)
 
 
 class _Workbook:
@@ -71,10 +98,8 @@ class _Workbook:
                 raise ImportRefused(Refusal.UNREADABLE, error.strerror or "") from None
             raise ImportRefused(Refusal.BROKEN_WORKBOOK) from error
 
-    def rows(self, sheet: Worksheet) -> Spool[TableRow]:
-        name = sheet.name if len(self.sheets) > 1 else ""
-        own = islice(self._cells.starting_at(sheet.span.start), len(sheet.span))
-        return Spool(TableRow(Place(number, name), list(cells)) for number, cells in own)
+    def rows(self, sheet: Worksheet) -> Sequence[TableRow]:
+        return _SheetRows(self._cells, sheet.span, sheet.name if len(self.sheets) > 1 else "")
 
 
 def read_workbook(
@@ -129,7 +154,7 @@ def _meant_by(columns: ColumnChoice, book: _Workbook, sheets: list[Worksheet]) -
     return dict.fromkeys([shown, *(sheet for sheet in sheets if looks[sheet][1] == looks[shown][1])])
 
 
-def _look(rows: Spool[TableRow]) -> tuple[tuple[bool, ...], Hashable]:
+def _look(rows: Sequence[TableRow]) -> tuple[tuple[bool, ...], Hashable]:
     """How strong a sheet's claim to be shown is, and how it is laid out."""
     try:
         findings = read_table(rows, NO_CHOICE, strict_width=False)
@@ -140,6 +165,6 @@ def _look(rows: Spool[TableRow]) -> tuple[tuple[bool, ...], Hashable]:
     return claim, table and (table.headings, table.question, table.answer)
 
 
-def _has_picture_column(rows: Spool[TableRow]) -> bool:
+def _has_picture_column(rows: Sequence[TableRow]) -> bool:
     header = header_index(rows)
     return header is not None and ColumnRole.PICTURE in map(role_of, rows[header].cells)
