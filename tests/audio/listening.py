@@ -14,6 +14,8 @@ FULL_SCALE = 32768
 # Short, so that a gap in a recording spoils only one of them.
 SCRAP = SAMPLE_RATE // 10
 ALIKE = 0.7
+# Half of a sound card's period.
+SHORTEST_DROPOUT = SAMPLE_RATE // 100
 
 
 @cache
@@ -31,6 +33,15 @@ def decoded(name):
 
 def as_wave(data):
     return np.frombuffer(data, "<i2", len(data) // 2).astype(np.float32) / FULL_SCALE
+
+
+def without_dropouts(recording):
+    """A card that is fed late plays silence, and then goes on where it was. An emulated one often is."""
+    changes = np.flatnonzero(np.diff(recording == 0, prepend=False, append=False))
+    kept = np.ones(len(recording), bool)
+    for start, end in changes.reshape(-1, 2)[np.diff(changes)[::2] >= SHORTEST_DROPOUT]:
+        kept[start:end] = False
+    return recording[kept]
 
 
 def likeness(recording, scrap):

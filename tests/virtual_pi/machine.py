@@ -210,7 +210,7 @@ class Machine:
             options.append(("-chardev", f"socket,id={line.path.name},path={line.path}"))
             options.append(("-device", f"virtserialport,chardev={line.path.name},name={line.path.name}"))
         for card in SOUND_CARDS:
-            options.append(("-audiodev", f"wav,id={card},path={self.recording(card)},timer-period=20000"))
+            options.append(("-audiodev", f"wav,id={card},path={self.recording(card)},timer-period=10000"))
             options.append(("-device", f"intel-hda,id={card}"))
             options.append(("-device", f"hda-output,bus={card}.0,audiodev={card},use-timer=off"))
         return [word for option in options for word in option]

@@ -8,7 +8,7 @@ import wave
 import numpy as np
 
 from pi_app.audio.clips import SAMPLE_RATE
-from tests.audio.listening import as_wave, contains, decoded
+from tests.audio.listening import as_wave, contains, decoded, without_dropouts
 
 # QEMU records in stereo, at the clips' own rate.
 FRAME_BYTES, HEADER_BYTES = 4, 44
@@ -45,4 +45,4 @@ class Recording:
     def _left(self):
         with self._path.open("rb") as file:
             file.seek(self._start)
-            return as_wave(file.read())[::2]
+            return without_dropouts(as_wave(file.read())[::2])
