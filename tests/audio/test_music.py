@@ -12,7 +12,7 @@ from pi_app.audio.clips import SAMPLE_RATE
 from pi_app.audio.music import DUCKED, FADE_SECONDS, STEP_SECONDS, MusicPlayer
 from pi_app.audio.speaker import Speaker
 from pi_app.views.sounds import Music, Sound
-from tests.audio.listening import FULL_SCALE, Tape, contains, decoded, eventually, likeness
+from tests.audio.listening import FULL_SCALE, SCRAP, Tape, contains, decoded, eventually, likeness
 from tests.virtual_pi.recording import HEADER_BYTES, Recording
 
 
@@ -117,11 +117,11 @@ def test_the_music_waits_for_an_output_outlasts_its_loss_and_hides_no_fanfare(ta
     heard = tape.record((tape.place - start) / SAMPLE_RATE, start)
     speaker.close()
 
-    # As the virtual Pi would record it, with a hiccup.
+    # As the virtual Pi would record it, with a dropout in each scrap.
     (card := tmp_path / "card.wav").write_bytes(bytes(HEADER_BYTES))
     recording = Recording(SimpleNamespace(recording=lambda _: card), "")
     assert recording.is_silent() and not recording.has(Sound.FANFARE)
-    stereo = np.insert(heard, SAMPLE_RATE // 2, np.zeros(999)).repeat(2)
+    stereo = np.insert(heard, np.arange(0, len(heard), SCRAP // 2).repeat(941), 0).repeat(2)
     card.write_bytes(bytes(HEADER_BYTES) + (stereo * FULL_SCALE / 2).astype("<i2").tobytes())
     assert recording.has(Sound.FANFARE) and not recording.has(Sound.DEFEAT) and not recording.is_silent()
 
