@@ -210,6 +210,7 @@ class Machine:
             options.append(("-chardev", f"socket,id={line.path.name},path={line.path}"))
             options.append(("-device", f"virtserialport,chardev={line.path.name},name={line.path.name}"))
         for card in SOUND_CARDS:
+            # QEMU takes the samples at each tick. At 20 ms, a whole period, the card often runs dry.
             options.append(("-audiodev", f"wav,id={card},path={self.recording(card)},timer-period=10000"))
             options.append(("-device", f"intel-hda,id={card}"))
             options.append(("-device", f"hda-output,bus={card}.0,audiodev={card},use-timer=off"))
