@@ -26,6 +26,8 @@ TEXT = (
     "and later painted a starry night?"
 )
 COUNTS = ("two", "three", "four", "five", "six", "seven")
+# The host waits for an effect's attack, which is no cost of the cache.
+AFTER_AN_EFFECT_SECONDS = 0.3
 
 
 def main() -> None:
@@ -49,6 +51,7 @@ def main() -> None:
                 speaker.play(Sound.RIGHT, 1)
                 presses.append(time.perf_counter() - pressed)
                 starts.append(pressed - asked)
+                time.sleep(AFTER_AN_EFFECT_SECONDS)
             return_freed_memory()
             report("memory for the voice", f"{in_use()[0] - before:.1f} MB")
             report("starting a long line from the cache", spread(starts[-2 * len(lines) :]))
