@@ -85,7 +85,7 @@ class Monkey:
         rig = self.table.wiring.rig
         for control, pin in BUTTON_PINS.items():
             self.table.wiring.drive(control, False)
-            if rig.config.pins[control] != pin:
+            if rig.config.pins[control] != pin or Pin(pin) in rig.config.normally_closed:
                 rig.assigner.assign(control, Pin(pin))
         self.table.wait(0.3)
 

@@ -6,9 +6,12 @@ import traceback
 
 import pytest
 
+from pi_app.config.pins import BUTTON_PINS
+from pi_app.config.sources import Pin
 from tests.app.monkey import Monkey
 from tests.flows.pages import page_names
 from tests.screen.tour import Tour
+from tests.table import RED
 
 RUNS = 4
 
@@ -87,3 +90,10 @@ def test_random_input_raises_nothing_and_finds_no_dead_end(run, tmp_path, length
     screens = set(visited.read_text().split())
     assert len(screens) > 10, "the monkey got nowhere"
     print(f"{acts * len(goals)} acts from {len(goals)} screens, on {len(screens)}")
+
+
+def test_the_monkey_takes_back_a_switch_that_it_has_made_normally_closed(table):
+    table.wiring.rig.assigner.assign(RED, Pin(BUTTON_PINS[RED], normally_closed=True))
+    Monkey(table, seed=0).calm_down()
+    table.press(RED)
+    assert table.screen.cursor == len(table.keys) - 1
