@@ -20,6 +20,8 @@ from pi_app.storage.rows import TEXT, Row, as_bytes, is_text, legible, put_rows,
 from pi_app.storage.schema import KEPT
 
 RETRY_SECONDS = 2.0
+# Encoding holds Python's lock, which the game's thread needs first, to light the lamp and show the move.
+HEAD_START_SECONDS = 0.03
 KEYS_PER_QUERY = 500
 _LAST_LETTER = chr(0x10FFFF)
 _ONE_ROW = f"SELECT area, key, position, value, checksum FROM records WHERE area = {TEXT} AND key = {TEXT}"
@@ -226,7 +228,7 @@ class Records:
                     lambda: self._closing or self._written > self._tried,
                     RETRY_SECONDS if self._pending else None,
                 )
-                if self._closing:
+                if self._changed.wait_for(lambda: self._closing, HEAD_START_SECONDS):
                     return
             self.flush()
 

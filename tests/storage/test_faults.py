@@ -9,6 +9,7 @@ import pytest
 
 from pi_app.questions.findings import ImportRefused
 from pi_app.storage import schema
+from pi_app.storage.backup_schedule import BackupSchedule
 from pi_app.storage.backups import backups_of
 from pi_app.storage.database import FILE_NAME
 from pi_app.storage.notice import Notice, NoticeKind, SaveState
@@ -214,6 +215,27 @@ def test_no_move_waits_for_a_disk_that_has_stalled(home, file, monkeypatch):
         assert (threading.current_thread() in waits, state, last_move(store)) == (False, SaveState.SAVING, 7)
         store.flush()
         assert store.save_state is SaveState.SAVED
+
+
+def test_a_move_is_not_written_while_it_is_being_shown_unless_the_table_closes(home, file, monkeypatch):
+    monkeypatch.setattr("pi_app.storage.records.HEAD_START_SECONDS", 600)
+    written = threading.Event()
+    monkeypatch.setattr(BackupSchedule, "committed", lambda *_: written.set())
+    with Store.open(home) as store:
+        play(store, 1, first=5)
+        assert not written.wait(0.2)
+    assert move_after_restart(home) == 5
+
+
+def test_moves_without_a_break_do_not_put_off_the_saving(home, file, monkeypatch):
+    written = threading.Event()
+    monkeypatch.setattr(BackupSchedule, "committed", lambda *_: written.set())
+    with Store.open(home) as store:
+        for move in range(5, 2000):
+            play(store, 1, first=move)
+            if written.wait(0.001):
+                break
+        assert written.is_set()
 
 
 def test_closing_saves_the_game_but_does_not_wait_for_a_backup_that_has_stalled(home, file, monkeypatch):
