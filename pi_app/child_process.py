@@ -9,6 +9,8 @@ from pathlib import Path
 
 # The folder in which another Python finds this package.
 PACKAGES = Path(__file__).parents[1]
+# The niceness of a program that gets only the time that nothing else wants.
+IDLE_NICENESS = 19
 
 
 def start_child(
@@ -39,4 +41,7 @@ def start_child(
             os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
         if sys.platform == "linux":
             Path(f"/proc/{process.pid}/oom_score_adj").write_text(str(oom_score))
+            if niceness == IDLE_NICENESS:
+                # However nice, it could keep its core until the kernel's next tick, 4 ms after a press.
+                os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
     return process

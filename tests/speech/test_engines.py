@@ -105,6 +105,7 @@ def test_one_worker_holds_both_languages_and_levels_what_it_makes(piper, home):
     assert (len(set(workers)), log) == (1, ("load en", "Hello", "load de", "Tschüss", "Hello"))
     if sys.platform != "win32":
         assert os.getpriority(os.PRIO_PROCESS, workers[0]) == 19
+        assert os.sched_getscheduler(workers[0]) == os.SCHED_IDLE
 
 
 def test_in_little_memory_it_holds_one_voice_and_never_a_long_run(piper, home, monkeypatch, tmp_path):
