@@ -122,7 +122,9 @@ def _launch(*options: str) -> subprocess.Popen[bytes]:
     path = os.pathsep.join(filter(None, (str(PACKAGES), os.environ.get("PYTHONPATH"))))
     command = [sys.executable, "-P", "-m", "pi_app", "phone", *options]
     # If memory runs out, its converter should go first.
-    return start_child(command, {"PYTHONPATH": path}, niceness=10, oom_score=900, stderr=None)
+    return start_child(
+        command, {"PYTHONPATH": path}, niceness=10, oom_score=900, during_races=True, stderr=None
+    )
 
 
 def _listen(process: subprocess.Popen[bytes], opening: PageOpening) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from threading import Event
 from typing import Protocol
 
-from pi_app.child_process import IDLE_NICENESS, start_child
+from pi_app.child_process import start_child
 
 # How soon an engine notices that its work is no longer wanted.
 POLL_SECONDS = 0.02
@@ -35,6 +35,6 @@ class Engine(Protocol):
 def start_program(command: Sequence[str], **environment: str) -> subprocess.Popen[bytes]:
     """With pipes for its input and output, as the last to get the processor and the first to lose memory."""
     try:
-        return start_child(command, environment, niceness=IDLE_NICENESS)
+        return start_child(command, environment, niceness=19, during_races=True)
     except OSError as error:
         raise EngineFailed(f"{command[0]} can't be started: {error.strerror}") from None

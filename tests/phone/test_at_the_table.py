@@ -115,6 +115,7 @@ def test_the_real_process_gives_way_to_the_table_closes_and_is_missed_when_it_di
         assert "Was möchtest du tun?" in fetch(first.link)[1]
         assert news.get(timeout=60) and first.visited and phone.is_open
         assert os.getpriority(os.PRIO_PROCESS, started[0].pid) >= 10
+        assert sys.platform != "linux" or os.sched_getscheduler(started[0].pid) == os.SCHED_IDLE
         phone.close()
         second = phone.open("en")
         while "link" not in news.get(timeout=60):

@@ -105,6 +105,7 @@ def test_one_worker_holds_both_languages_and_levels_what_it_makes(piper, home):
     assert (len(set(workers)), log) == (1, ("load en", "Hello", "load de", "Tschüss", "Hello"))
     if sys.platform != "win32":
         assert os.getpriority(os.PRIO_PROCESS, workers[0]) == 19
+    if sys.platform == "linux":
         assert os.sched_getscheduler(workers[0]) == os.SCHED_IDLE
 
 
